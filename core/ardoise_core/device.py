@@ -28,6 +28,7 @@ from ardoise_core.engine.record import read_record, record_of, verify, write_rec
 from ardoise_core.engine.shapes import Between, JsonObject
 from ardoise_core.engine.sight import Sight
 from ardoise_core.engine.takeback import move_count, undoers
+from ardoise_core.puzzles.device_actions import PuzzleAction, PuzzleActions, PuzzleResult
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +118,7 @@ class Request:
     """What the phone asks of the core."""
 
     language: Annotated[str, "The interface language, such as fr. English stands in for a missing sentence."]
-    action: Action
+    action: Action | PuzzleAction
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,20 +149,24 @@ class Refused:
 class Reply:
     """What the core answers."""
 
-    result: Saved | BotMove | Hint | Reel | Review | Refused
+    result: Saved | BotMove | Hint | Reel | Review | Refused | PuzzleResult
 
 
 class Device:
     def __init__(self) -> None:
         # The last record written, so that the next move need not replay it.
         self._latest: tuple[str, Match, tuple[str, ...]] | None = None
+        self._puzzles = PuzzleActions()
 
     def answer(self, request: str) -> str:
         language = FALLBACK_LANGUAGE
         try:
             asked = _read_request(request)
             language = asked.language
-            reply = Reply(self._carry_out(asked.action, language))
+            if isinstance(asked.action, PuzzleAction):
+                reply = Reply(self._puzzles.carry_out(asked.action, language))
+            else:
+                reply = Reply(self._carry_out(asked.action, language))
         except Refusal as refusal:
             reply = Reply(Refused(refusal.code, refusal.sentence(language), refusal.facts))
         return dump_json(encode(reply))

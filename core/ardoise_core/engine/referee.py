@@ -211,7 +211,7 @@ class Referee:
         dice = Dice(self._seed_after(position.notes.entries), nonces, position.notes.tallies)
         context = Context(elapsed, dice, judge)
         try:
-            move = self.game.parse(_tidied_or_refused(text))
+            move = self.game.parse(tidied_or_refused(text))
             step = self.game.apply(position.state, seat, move, context)
         except Refusal as refusal:
             refusal.package = self.game.package
@@ -336,7 +336,7 @@ class Referee:
         )
 
 
-def _tidied_or_refused(text: str) -> str:
+def tidied_or_refused(text: str) -> str:
     tidied = tidy(text)
     if not tidied:
         raise MalformedMove("EMPTY_MOVE")

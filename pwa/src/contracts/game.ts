@@ -25,6 +25,8 @@ export interface BoardProps<View> {
   hint?: Pick<Hint, "move" | "facts">;
   /** A step of a finished match, with its secrets shown. The board leaves out its controls, drafts and delays. */
   isReview?: boolean;
+  /** A puzzle, played alone. The board leaves out what only a match has, such as the other player's sheet. */
+  isPuzzle?: boolean;
   /** The players are strangers, so what one types is masked for the others. The board asks for no more than it must. */
   isTextMasked?: boolean;
   /** Clears the refusal, once the player starts to correct the move. */

@@ -30,6 +30,10 @@ interface ResultTypes {
   advise: "hint";
   rewind: "reel";
   assess: "review";
+  "list-puzzles": "puzzle-list";
+  "new-puzzle": "puzzle-list";
+  "play-puzzle": "played-puzzle";
+  "solve-puzzle": "puzzle-solution";
 }
 
 type ResultOf<A extends Action> = Extract<Reply["result"], { type: ResultTypes[A["type"]] }>;
