@@ -7,8 +7,6 @@ after it (`RequirePlayer`), so what is left to erase only shrinks.
 import contextlib
 from collections.abc import Awaitable, Callable
 
-from ardoise_core import words
-from ardoise_core.engine.referee import RESIGN
 from ardoise_service.accounts.archive_waits import require_whole_lists, retried_later_if_unavailable
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.done import Done
@@ -16,8 +14,8 @@ from ardoise_service.common.players import account_of
 from ardoise_service.common.retries import attempts_or_busy
 from ardoise_service.common.services import Services
 from ardoise_service.groups.members import erase_from_groups
-from ardoise_service.matches.auto_moves import apply_rulings
 from ardoise_service.matches.edit import edit_match
+from ardoise_service.matches.forced_ends import force_resignation
 from ardoise_service.matches.leave import leave_before_start
 from ardoise_service.matches.vacate import vacate_seat
 from ardoise_service.model.account_jobs import LINKS_PER_PIECE, MATCHES_PER_PIECE, erasure_job
@@ -134,11 +132,7 @@ async def give_up_match(services: Services, match_id: str, player: str) -> None:
         if match.status is Status.WAITING:
             is_in_it = any(holder.player_or_invitee == player for holder in match.seats)
             return leave_before_start(match, seat).with_effects(AllowWhenFull()) if is_in_it else None
-        elapsed = match.elapsed(services.now())
-        rulings = match.referee.catch_up(match.position, elapsed, words.judge)
-        current = match.with_rulings(rulings)
-        if seat is not None and current.status is not Status.FINISHED and not current.has_left(seat):
-            rulings.append(match.referee.play(current.position, seat, RESIGN, elapsed, words.judge))
-        return apply_rulings(match, rulings, elapsed).with_effects(AllowWhenFull()) if rulings else None
+        change = None if seat is None else force_resignation(match, seat, services.now())
+        return change.with_effects(AllowWhenFull()) if change else None
 
     await edit_match(services, match_id, give_up)

@@ -7,13 +7,14 @@ from limits import RateLimitItemPerHour
 
 from ardoise_service.common.arguments import IdempotencyKey, Name
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.done import Done
 from ardoise_service.common.idempotency import create_once, keyed_request
 from ardoise_service.common.players import account_of
 from ardoise_service.common.services import Services
 from ardoise_service.groups.access import GroupId
 from ardoise_service.groups.edit import edit_as, edit_group
-from ardoise_service.groups.join import require_room_for_a_group, reserve_code
+from ardoise_service.groups.join import require_room_for_a_group
 from ardoise_service.groups.views import GroupView, read_view
 from ardoise_service.groups.watch import get_group
 from ardoise_service.model.effects import ClaimIdempotencyKey
@@ -46,7 +47,7 @@ async def create_group(
             id=group_id,
             name=name,
             created_at=wall,
-            code=await reserve_code(services, group_id),
+            code=await reserve_code(services.groups, group_id),
             code_expires_at=wall + CODE_LIFETIME,
             evening_started_at=wall,
             members=(Member(account.id, wall, GroupRole.HOST, is_playing),),

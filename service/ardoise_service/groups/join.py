@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ardoise_service.common.arguments import Code, IdempotencyKey
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.guesses import guess_invitation
 from ardoise_service.common.idempotency import already_created, keyed_request
 from ardoise_service.common.players import account_of
@@ -24,7 +25,7 @@ from ardoise_service.model.groups import (
     Member,
     StoredGroup,
 )
-from ardoise_service.model.ids import new_code, read_code
+from ardoise_service.model.ids import read_code
 from ardoise_service.model.refusals import Conflict, Forbidden, NotFound
 
 
@@ -71,19 +72,12 @@ async def renew_group_code(
     async def edit(stored: StoredGroup) -> GroupChange | None:
         if await already_created(services, request):
             return None
-        code = await reserve_code(services, group_id)
+        code = await reserve_code(services.groups, group_id)
         group = replace(stored.group, code=code, code_expires_at=services.clock.wall() + CODE_LIFETIME)
         return GroupChange(group, claim=ClaimIdempotencyKey(request, group_id) if request else None)
 
     await edit_as(GroupRole.ORGANISER, services, caller, group_id, edit)
     return await read_view(services, caller, group_id)
-
-
-async def reserve_code(services: Services, group_id: str) -> str:
-    code = new_code()
-    while not await services.groups.reserve_code(code, group_id):
-        code = new_code()
-    return code
 
 
 async def require_room_for_a_group(services: Services, player: str) -> None:

@@ -3,10 +3,8 @@
 from functools import partial
 from typing import Annotated
 
-from ardoise_core import OutOfTurn, words
+from ardoise_core import OutOfTurn
 from ardoise_core.bots.contract import STAND_IN, Level
-from ardoise_core.engine.log import Cause
-from ardoise_core.engine.referee import RESIGN
 from ardoise_service.common.arguments import MatchId, PlayerId
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
@@ -16,8 +14,8 @@ from ardoise_service.groups.snapshots import is_challenge, load_matches
 from ardoise_service.groups.spectate import require_match_of
 from ardoise_service.groups.views import GroupView, read_view
 from ardoise_service.matches.access import require_match_id
-from ardoise_service.matches.auto_moves import apply_rulings
 from ardoise_service.matches.edit import edit_match
+from ardoise_service.matches.forced_ends import end_without_result, force_resignation
 from ardoise_service.matches.leave import call_off
 from ardoise_service.model.effects import Change
 from ardoise_service.model.groups import GroupRole
@@ -68,7 +66,7 @@ async def call_off_group_match(
 
 async def call_off_match(services: Services, match_id: str) -> None:
     async def edit(match: HostedMatch) -> Change | None:
-        return _end_without_result(match, services.now()) if match.status is Status.PLAYING else None
+        return end_without_result(match, services.now())
 
     await edit_match(services, match_id, edit)
 
@@ -110,28 +108,13 @@ def _has_moved(match: HostedMatch, seat: int) -> bool:
     return bool(match.position.notes.seats[seat].moves or match.seats[seat].pending_move)
 
 
-def _release_seat(match: HostedMatch, seat: int, level: Level, now: int) -> Change:
+def _release_seat(match: HostedMatch, seat: int, level: Level, now: int) -> Change | None:
     others = [each for each in match.players if each != seat and not match.has_left(each)]
     if not others:
-        return _end_without_result(match, now)
+        return end_without_result(match, now)
     if not _has_moved(match, seat):
         seats = tuple(Seat(bot=level) if each == seat else holder for each, holder in enumerate(match.seats))
         host = others[0] if match.metadata.host == seat else match.metadata.host
         has_one_person = sum(holder.bot is None for holder in seats) == 1
         return Change(match.with_metadata(seats=seats, host=host, allows_hints=has_one_person).with_notice())
-    elapsed = match.elapsed(now)
-    rulings = match.referee.catch_up(match.position, elapsed, words.judge)
-    current = match.with_rulings(rulings)
-    if current.status is Status.PLAYING and not current.has_left(seat):
-        rulings.append(match.referee.play(current.position, seat, RESIGN, elapsed, words.judge))
-    return apply_rulings(match, rulings, elapsed)
-
-
-def _end_without_result(match: HostedMatch, now: int) -> Change:
-    """A timeout that is due comes first, as it does in a replay."""
-    elapsed = match.elapsed(now)
-    rulings = match.referee.catch_up(match.position, elapsed, words.judge)
-    current = match.with_rulings(rulings)
-    if current.status is Status.PLAYING:
-        rulings.append(match.referee.end(current.position, Cause.CANCEL, elapsed))
-    return apply_rulings(match, rulings, elapsed)
+    return force_resignation(match, seat, now)

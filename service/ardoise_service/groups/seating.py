@@ -10,14 +10,14 @@ from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.common.services import Services
 from ardoise_service.groups.access import find_member
 from ardoise_service.groups.snapshots import Snapshot, is_challenge
+from ardoise_service.matches.commit import jobs_and_pushes
+from ardoise_service.matches.create import MatchFlags, build_match
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, Effect, RequireNoBlock, RequirePlayer, SchedulePush
 from ardoise_service.model.groups import MAX_SEATINGS, MAX_UNFINISHED_MATCHES, GroupPick
 from ardoise_service.model.hosted_match import HostedMatch
-from ardoise_service.model.ids import new_id
-from ardoise_service.model.match_jobs import job_changes
-from ardoise_service.model.metadata import MatchMetadata, Seat
-from ardoise_service.model.pushes import PUSH_DELAY, Occasion, Push, pushes_due
+from ardoise_service.model.metadata import Seat
+from ardoise_service.model.pushes import PUSH_DELAY, Occasion, Push
 from ardoise_service.model.refusals import Conflict, Forbidden, ServiceRefusal
 
 GameOptions = Annotated[JsonObject | None, "Some or all of that game's options."]
@@ -83,29 +83,14 @@ def new_match(
     core_match = Match.start(
         games.load(terms.game), terms.options, seats=len(holders), seconds_per_move=terms.seconds_per_move
     )
-    players = [holder.player for holder in holders]
-    metadata = MatchMetadata(
-        id=match_id,
-        terms=core_match.referee.terms,
-        seed=core_match.referee.seed.hex(),
-        watch_key=new_id(),
-        created_at=services.clock.wall(),
-        opened_at=now,
-        seats=tuple(holders),
-        host=players.index(creator if creator in players else next(filter(None, players))),
-        code=code,
-        started_at=None if code else now,
-        allows_hints=sum(holder.bot is None for holder in holders) == 1,
-        group=group_id,
-    )
+    match = build_match(services, core_match, holders, MatchFlags(), match_id=match_id, code=code)
     # With a notice, the match is news to those who did not ask for it.
-    match = HostedMatch(metadata, core_match.referee, core_match.position).with_notice()
-    if creator in players:
-        match = match.marked_seen_by(metadata.host)
+    match = match.with_metadata(group=group_id).with_notice()
+    if (own_seat := match.seat_of(creator)) is not None:
+        match = match.with_metadata(host=own_seat).marked_seen_by(own_seat)
     effects = [
         *_conditions(holders, creator),
-        *job_changes(None, match),
-        *pushes_due(None, match, now),
+        *jobs_and_pushes(None, match, now),
         *_first_turn_pushes(match, now),
     ]
     return Change(match, core_match.log, effects)

@@ -8,6 +8,7 @@ from ardoise_core.bots.contract import Level
 from ardoise_core.engine.shapes import Sized
 from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.idempotency import already_created, keyed_request
 from ardoise_service.common.players import account_of
 from ardoise_service.common.rate_limits import count_new_match
@@ -24,7 +25,7 @@ from ardoise_service.groups.seating import (
 from ardoise_service.groups.snapshots import Snapshot, is_challenge, take_snapshot
 from ardoise_service.groups.spectate import public_view
 from ardoise_service.matches.access import require_match
-from ardoise_service.matches.create import reserve_code, seat_held_by
+from ardoise_service.matches.create import seat_held_by
 from ardoise_service.matches.invitation_limits import check_invitations
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.effects import Change, ClaimIdempotencyKey
@@ -98,7 +99,7 @@ async def challenge_in_group(
         if sum(each.seat_of(challenger.id) == each.metadata.host for each in earlier) >= MAX_CHALLENGES:
             raise Conflict("TOO_MANY_GROUP_CHALLENGES", most=MAX_CHALLENGES)
         limits = await check_invitations(services, holders, is_listed=False)
-        code = await reserve_code(services, match_id)
+        code = await reserve_code(services.matches, match_id)
         change = new_match(services, group_id, challenger.id, terms, holders, match_id=match_id, code=code)
         return change.with_effects(*limits)
 

@@ -10,12 +10,12 @@ from ardoise_service.common.services import Services
 from ardoise_service.common.strangers import require_strangers_allowed
 from ardoise_service.matches.access import require_host, require_match, require_match_id
 from ardoise_service.matches.edit import edit_as_player, edit_match
+from ardoise_service.matches.invitation_limits import note_unanswered_seats
 from ardoise_service.matches.leave import call_off
 from ardoise_service.matches.views import MatchView
-from ardoise_service.model.effects import Change, NoteFailedInvitation
+from ardoise_service.model.effects import Change
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.metadata import MatchMetadata, Seat
-from ardoise_service.model.pestering import FailedInvitation
 from ardoise_service.model.refusals import Conflict, Forbidden, NotFound
 
 
@@ -78,7 +78,7 @@ def decline(services: Services, match: HostedMatch, seat: int) -> Change:
     others = sum(holder.player_or_invitee is not None for holder in match.seats) - 1
     if others < 2 or match.metadata.is_rated:
         return call_off(match, by=seat)
-    return _open_seats(services, match, [seat], was_declined=True)
+    return _open_seats(services, match, [seat], declined_by=seat)
 
 
 async def open_kept_seats(services: Services, caller: Caller, match_id: MatchId) -> MatchView:
@@ -93,20 +93,16 @@ async def open_kept_seats(services: Services, caller: Caller, match_id: MatchId)
             raise Conflict("RATED_NEEDS_EVERYONE")
         if len(match.players) < 2:
             raise Conflict("NOBODY_HAS_JOINED")
-        change = _open_seats(services, match, kept, was_declined=False)
+        change = _open_seats(services, match, kept, declined_by=None)
         return Change(change.match.marked_seen_by(seat), effects=change.effects)
 
     return await edit_as_player(services, caller, match_id, edit)
 
 
-def _open_seats(services: Services, match: HostedMatch, kept: list[int], *, was_declined: bool) -> Change:
+def _open_seats(
+    services: Services, match: HostedMatch, kept: list[int], *, declined_by: int | None
+) -> Change:
     """Each invitation counts against the host as if its match had been called off."""
-    host = match.players[match.metadata.host]
-    failure = FailedInvitation(match.metadata.opened_at, services.now(), was_declined)
-    effects = [
-        NoteFailedInvitation(host, match.seats[seat].invitee, failure)
-        for seat in kept
-        if services.settings.has_rate_limits and not match.seats[seat].is_program
-    ]
+    effects = note_unanswered_seats(services, match, kept, declined_by=declined_by)
     seats = tuple(Seat() if seat in kept else holder for seat, holder in enumerate(match.seats))
     return Change(match.with_metadata(seats=seats).with_notice(), effects=effects)

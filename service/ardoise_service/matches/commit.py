@@ -31,12 +31,16 @@ async def commit(services: Services, before: HostedMatch | None, change: Change)
             match = consequences.match
             effects += consequences.effects
 
-    effects += job_changes(before, match)
-    effects += pushes_due(before, match, now)
+    effects += jobs_and_pushes(before, match, now)
     written = await services.matches.write(before, Change(match, change.entries, effects), now, earlier_log)
     if written:
         await start_due_jobs(services, written, effects)
     return written
+
+
+def jobs_and_pushes(before: HostedMatch | None, match: HostedMatch, now: int) -> list[Effect]:
+    """What must be written with any change to a match."""
+    return [*job_changes(before, match), *pushes_due(before, match, now)]
 
 
 async def start_due_jobs(services: Services, match: HostedMatch, effects: Iterable[Effect]) -> None:

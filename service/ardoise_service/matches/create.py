@@ -10,6 +10,7 @@ from ardoise_core.bots.contract import Level
 from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.idempotency import claim_key, create_once, keyed_request
 from ardoise_service.common.players import account_of
 from ardoise_service.common.rate_limits import count_new_match
@@ -27,7 +28,7 @@ from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, Effect, RequirePlayer
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
-from ardoise_service.model.ids import new_code, new_id
+from ardoise_service.model.ids import new_id
 from ardoise_service.model.metadata import MatchMetadata, Seat
 from ardoise_service.model.refusals import Forbidden, ServiceRefusal, Unauthenticated
 from ardoise_service.model.uploads import uploader_of
@@ -148,13 +149,34 @@ async def host_match(
 
     None if its id or the request's key has been used.
     """
-    now = services.now()
     match_id = match_id or new_id()
     limits = await check_invitations(services, holders, is_listed=flags.is_listed)
     for holder in holders:
         if holder.player:
             await count_new_match(services, holder.player)
     is_full = not any(holder.is_open for holder in holders)
+    code = None if is_full else await reserve_code(services.matches, match_id)
+    match = build_match(services, core_match, holders, flags, match_id=match_id, code=code)
+    match = match.with_metadata(importer=importer).marked_seen_by(match.metadata.host)
+    effects = [*claim_key(request, match_id), *limits]
+    written = await _write_new(services, Change(match, core_match.log, effects))
+    if written is None:
+        # If another request took the last room, or a block came first, this says so.
+        await check_invitations(services, holders, is_listed=flags.is_listed)
+    return written
+
+
+def build_match(
+    services: Services,
+    core_match: Match,
+    holders: Sequence[Seat],
+    flags: MatchFlags,
+    *,
+    match_id: str,
+    code: str | None,
+) -> HostedMatch:
+    """A match as it is first stored, whose host is its first player. It waits if it has a code."""
+    now = services.now()
     has_one_person = sum(holder.bot is None for holder in holders) == 1
     metadata = MatchMetadata(
         id=match_id,
@@ -165,22 +187,15 @@ async def host_match(
         opened_at=now,
         seats=tuple(holders),
         host=next((seat for seat, holder in enumerate(holders) if holder.player), 0),
-        code=None if is_full else await reserve_code(services, match_id),
-        started_at=now - core_match.position.notes.elapsed if is_full else None,
+        code=code,
+        started_at=None if code else now - core_match.position.notes.elapsed,
         allows_hints=flags.allows_hints or has_one_person,
         is_rated=flags.is_rated,
         is_listed=flags.is_listed,
         among_strangers=flags.among_strangers,
         prelude=core_match.referee.prelude,
-        importer=importer,
     )
-    match = HostedMatch(metadata, core_match.referee, core_match.position).marked_seen_by(metadata.host)
-    effects = [*claim_key(request, match_id), *limits]
-    written = await _write_new(services, Change(match, core_match.log, effects))
-    if written is None:
-        # If another request took the last room, or a block came first, this says so.
-        await check_invitations(services, holders, is_listed=flags.is_listed)
-    return written
+    return HostedMatch(metadata, core_match.referee, core_match.position)
 
 
 async def _write_new(services: Services, change: Change) -> HostedMatch | None:
@@ -227,10 +242,3 @@ async def create_match_once(
         return require_match(await services.matches.load(match_id))
 
     return await create_once(services, request, create, load)
-
-
-async def reserve_code(services: Services, match_id: str) -> str:
-    code = new_code()
-    while not await services.matches.reserve_code(code, match_id):
-        code = new_code()
-    return code

@@ -1,7 +1,7 @@
 """Applying the limits of `model/pestering.py` to new challenges and listings, and noting those that fail."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from ardoise_service.common.services import Services
@@ -15,6 +15,7 @@ from ardoise_service.model.effects import (
     RequireFewerInvitations,
     RequireNoBlock,
 )
+from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.match_end import MatchEnded
 from ardoise_service.model.metadata import Seat
 from ardoise_service.model.offers import OfferOutcome
@@ -83,31 +84,38 @@ async def count_invitations(services: Services, event: MatchEnded) -> Consequenc
     if not services.settings.has_rate_limits:
         return Consequences(match)
     if match.metadata.started_at is None:
-        return Consequences(match, _failed_invitations(event))
+        return Consequences(match, _failed_invitations(services, event))
     if not all(match.position.notes.seats[seat].moves for seat in match.players):
         return Consequences(match)
     return Consequences(match, [ForgetPestering(*pair) for pair in permutations(match.players.values(), 2)])
 
 
-def _failed_invitations(event: MatchEnded) -> list[Effect]:
-    metadata = event.match.metadata
-    host = metadata.seats[metadata.host].player
-    if host is None:
+def note_unanswered_seats(
+    services: Services, match: HostedMatch, seats: Iterable[int], *, declined_by: int | None
+) -> list[Effect]:
+    """Count these seats against the match's host, if they were kept for someone."""
+    host = match.seats[match.metadata.host].player
+    if host is None or not services.settings.has_rate_limits:
         return []
+    opened_at, now = match.metadata.opened_at, services.now()
+    # A program declines whatever terms it does not play, and is not bothered by the next try.
+    return [
+        NoteFailedInvitation(host, invitee, pestering.FailedInvitation(opened_at, now, seat == declined_by))
+        for seat in seats
+        if (invitee := match.seats[seat].invitee) and not match.seats[seat].is_program
+    ]
+
+
+def _failed_invitations(services: Services, event: MatchEnded) -> list[Effect]:
+    metadata = event.match.metadata
     closed = metadata.closed_offer
     declined_by = closed.by if closed and closed.outcome is OfferOutcome.DECLINED else None
-
-    def note(invitee: str | None, *, was_declined: bool) -> Effect:
-        failure = pestering.FailedInvitation(metadata.opened_at, event.ended_at, was_declined)
-        return NoteFailedInvitation(host, invitee, failure)
-
-    # A program declines whatever terms it does not play, and is not bothered by the next try.
-    effects = [
-        note(holder.invitee, was_declined=seat == declined_by)
-        for seat, holder in enumerate(metadata.seats)
-        if holder.invitee and not holder.is_program
-    ]
+    effects = note_unanswered_seats(
+        services, event.match, range(len(metadata.seats)), declined_by=declined_by
+    )
+    host = metadata.seats[metadata.host].player
     # A listing that merely expired has no closed offer.
-    if metadata.is_listed and closed:
-        effects.append(note(None, was_declined=False))
+    if host and metadata.is_listed and closed:
+        failure = pestering.FailedInvitation(metadata.opened_at, event.ended_at, was_declined=False)
+        effects.append(NoteFailedInvitation(host, None, failure))
     return effects

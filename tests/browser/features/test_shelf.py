@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from ardoise_core import games
+from tests.support.clients import Rest, seated
 
 SMALL = {"width": 320, "height": 568}
 
@@ -51,3 +52,14 @@ def test_an_empty_shelf_offers_what_would_find_a_game_even_with_no_network(new_p
     phone.press("Allow 10 min")
     expect(page.get_by_role("group", name="Find a game")).to_be_focused()
     assert shown(phone) == {"donjon"}
+
+
+def test_the_online_links_take_one_row_of_the_smallest_phone_in_each_language(new_phone, server):
+    ada = Rest(server.url, "Ada")
+    seated(ada, Rest(server.url, "Bob"), "morpion")
+    phone = new_phone(viewport={"width": 320, "height": 568})
+    page = phone.sign_in(ada)
+    for other_language in ("Français", "English"):
+        expect(page.locator(".home-links .count-badge")).to_be_visible()
+        assert len({link.bounding_box()["y"] for link in page.locator(".home-links a").all()}) == 1
+        phone.press(other_language)

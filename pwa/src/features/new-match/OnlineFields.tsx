@@ -1,6 +1,6 @@
-import { formatDuration } from "../../lib/format-time";
-import { Choice } from "../../ui/Choice";
-import { Stepper } from "../../ui/Stepper";
+import { Checkbox } from "../../ui/Checkbox";
+import { PaceFields, paceOf } from "../shared/PaceFields";
+import { say as sayShared } from "../shared/sentences";
 import { say } from "./sentences";
 
 export interface OnlineSettings {
@@ -10,39 +10,7 @@ export interface OnlineSettings {
   isListed: boolean;
 }
 
-const DAY = 86_400;
-const SECONDS_BY_PACE = {
-  none: [null],
-  live: [15, 30, 60, 120, 300],
-  days: Array.from({ length: 14 }, (_, index) => (index + 1) * DAY),
-} satisfies Record<string, (number | null)[]>;
-const DEFAULT_SECONDS = { none: null, live: 60, days: 3 * DAY };
-
-function paceOf(secondsPerMove: number | null): keyof typeof SECONDS_BY_PACE {
-  if (secondsPerMove === null) return "none";
-  return secondsPerMove < DAY ? "live" : "days";
-}
-
 export const isByCorrespondence = (settings: OnlineSettings) => paceOf(settings.secondsPerMove) === "days";
-
-interface CheckboxProps {
-  label: string;
-  note: string;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}
-
-function Checkbox({ label, note, isOn, onChange }: CheckboxProps) {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
-      <span>
-        {label}
-        <small class="faint">{note}</small>
-      </span>
-    </label>
-  );
-}
 
 interface OnlineFieldsProps {
   settings: OnlineSettings;
@@ -53,28 +21,13 @@ interface OnlineFieldsProps {
 
 /** The settings that only an online match has. A rated match allows no hints. */
 export function OnlineFields({ settings, canBeRated, canBeListed, onChange }: OnlineFieldsProps) {
-  const seconds = settings.secondsPerMove;
-  const pace = paceOf(seconds);
-  const steps: (number | null)[] = SECONDS_BY_PACE[pace];
   const change = (part: Partial<OnlineSettings>) => onChange({ ...settings, ...part });
   return (
     <div class="stack">
-      <Choice<keyof typeof SECONDS_BY_PACE>
-        label={say.pace}
-        choices={(["none", "live", "days"] as const).map((value) => ({ value, text: say.paces[value] }))}
-        value={pace}
-        onChange={(value) => change({ secondsPerMove: DEFAULT_SECONDS[value] })}
+      <PaceFields
+        seconds={settings.secondsPerMove}
+        onChange={(secondsPerMove) => change({ secondsPerMove })}
       />
-      {seconds !== null && (
-        <Stepper
-          label={say.eachMove}
-          value={steps.indexOf(seconds)}
-          text={formatDuration(seconds)}
-          min={0}
-          max={steps.length - 1}
-          onChange={(step) => change({ secondsPerMove: steps[step] ?? null })}
-        />
-      )}
       <div>
         {canBeRated && (
           <Checkbox
@@ -84,7 +37,7 @@ export function OnlineFields({ settings, canBeRated, canBeListed, onChange }: On
           />
         )}
         <Checkbox
-          {...say.hints}
+          {...sayShared.hints}
           isOn={settings.allowsHints}
           onChange={(allowsHints) => change({ allowsHints, isRated: settings.isRated && !allowsHints })}
         />
