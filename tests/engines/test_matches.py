@@ -10,10 +10,11 @@ from tests.support.clients import Rest
 EMPTY_CELL = "[data-cell]:not([aria-label*=','])"
 
 
-def start(phone, mode, button):
+def start(phone, mode, button, *choices):
     page = phone.page
     page.locator(".shelf a[href='/new/morpion']").tap()
-    page.get_by_role("radio", name=mode).tap()
+    for choice in (mode, *choices):
+        page.get_by_role("radio", name=choice).tap()
     page.get_by_text("Options", exact=True).tap()
     page.get_by_role("group", name="Lines to win").get_by_role("button", name="More").tap()
     page.get_by_role("textbox").first.fill("Ada")
@@ -59,7 +60,8 @@ def test_with_the_server_gone_a_bot_is_played_to_the_end_across_a_reload(phone, 
     assert take_errors(page) == []
 
     page.goto(f"{server.url}/")
-    start(phone, "A bot", "Play!")
+    # Master ends the match in a few moves.
+    start(phone, "A bot", "Play!", "Master")
     assert has_turn(phone)
     mark(phone, "A1")
     page.locator("[data-cell][aria-label*=ring]").wait_for()

@@ -55,6 +55,8 @@ class InProcessService:
     def do_with_workers(self, use_case, caller, *arguments):
         """For a use case that waits for a job, as a hint does."""
         request = self.loop.create_task(use_case(self.services, caller, *arguments))
+        # Most requests need no job, and a sweep costs more than they do.
+        self.run(asyncio.wait([request], timeout=0.02))
         while not request.done():
             self.advance()
         return request.result()

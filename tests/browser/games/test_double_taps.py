@@ -131,9 +131,18 @@ def moves_after(phone, save_id, match):
     return [entry.move for entry in read_record(record).log[len(match.log) :]]
 
 
-@pytest.mark.parametrize("is_by_keyboard", [False, True], ids=["tap", "enter"])
 @pytest.mark.parametrize("game", sampled(games.IDS, quick=["morpion", "mots-croises"]))
-def test_every_press_of_a_playthrough_is_doubled_and_plays_once(phone, game, is_by_keyboard):
+def test_every_tap_of_a_playthrough_is_doubled_and_plays_once(phone, game):
+    play_with_doubled_presses(phone, game, is_by_keyboard=False)
+
+
+# One guard on the window serves every board. These have a grid, letter keys, a wheel and rows of buttons.
+@pytest.mark.parametrize("game", sampled(["morpion", "mots-croises", BOURSE], quick=["morpion"]))
+def test_every_enter_of_a_playthrough_is_doubled_and_plays_once(phone, game):
+    play_with_doubled_presses(phone, game, is_by_keyboard=True)
+
+
+def play_with_doubled_presses(phone, game, is_by_keyboard):
     phone.shorten_pauses()
     doubled = DoublePresser(phone, is_by_keyboard)
     for match, entry in sample_moves(game) if is_by_keyboard else transitions(game):

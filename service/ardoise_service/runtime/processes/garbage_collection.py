@@ -1,11 +1,14 @@
 """Thresholds for Python's garbage collector, which by default runs more often than these processes need."""
 
+import atexit
 import gc
 
 
 def tune_gc_for_startup() -> None:
     """At its default threshold, the collector takes a third of the time that a process needs to start."""
     gc.set_threshold(100_000)
+    # Python's last collections walk every class and function, to free memory that the exit frees anyway.
+    atexit.register(gc.freeze)
 
 
 def tune_gc_for_serving() -> None:
