@@ -7,8 +7,8 @@ from ardoise_service.common.callers import Caller
 from ardoise_service.common.done import Done
 from ardoise_service.common.services import Services
 from ardoise_service.groups.access import GroupId, find_member, require_membership
+from ardoise_service.groups.clean_up import run_at_once, unseat_former_member, unseating_job
 from ardoise_service.groups.edit import edit_as, edit_group
-from ardoise_service.groups.no_shows import release_seats, withdraw_challenges
 from ardoise_service.groups.snapshots import available_accounts
 from ardoise_service.groups.views import GroupView, read_view
 from ardoise_service.model.groups import (
@@ -24,9 +24,16 @@ from ardoise_service.model.refusals import Conflict, Forbidden
 async def leave_group(services: Services, caller: Caller, group_id: GroupId) -> Done:
     """Leave a group, and its standings. Matches in play go on. A host's place passes to another member."""
     player = caller.require_player()
+    jobs = [unseating_job(group_id, player)]
+
+    async def edit(stored: StoredGroup) -> GroupChange | None:
+        if stored.group.member(player) is None:
+            return None
+        return GroupChange(await _without(services, stored.group, player), jobs=jobs)
+
     await require_membership(services, caller, group_id)
-    await _take_out(services, group_id, player, even_if_removed=False)
-    await withdraw_challenges(services, group_id, player)
+    await edit_group(services, group_id, edit)
+    await run_at_once(services, unseat_former_member, jobs)
     return Done()
 
 
@@ -34,17 +41,17 @@ async def remove_group_member(
     services: Services, caller: Caller, group_id: GroupId, player_id: PlayerId
 ) -> GroupView:
     """Take a member out of the group and of its unfinished matches. No code admits them. For its host."""
+    jobs = [unseating_job(group_id, player_id)]
 
     async def edit(stored: StoredGroup) -> GroupChange | None:
         if player_id in stored.group.removed:
             return None
         if find_member(stored.group, player_id).role is GroupRole.HOST:
             raise Conflict("HOST_MUST_HAND_OVER")
-        return GroupChange(stored.group.with_removed(player_id))
+        return GroupChange(stored.group.with_removed(player_id), jobs=jobs)
 
     await edit_as(GroupRole.HOST, services, caller, group_id, edit)
-    await withdraw_challenges(services, group_id, player_id)
-    await release_seats(services, group_id, player_id)
+    await run_at_once(services, unseat_former_member, jobs)
     return await read_view(services, caller, group_id)
 
 
@@ -93,7 +100,7 @@ async def erase_from_groups(services: Services, player: str) -> bool:
     """Take a deleted player out of some of the groups that name them. Returns whether none is left."""
     group_ids = [*await services.groups.ids_of(player), *await services.groups.ids_that_removed(player)]
     for group_id in group_ids[:MAX_GROUPS_PER_PLAYER]:
-        await _take_out(services, group_id, player, even_if_removed=True)
+        await _erase_from(services, group_id, player)
     return len(group_ids) <= MAX_GROUPS_PER_PLAYER
 
 
@@ -117,9 +124,9 @@ async def announce_to_groups(services: Services, player: str) -> None:
     await services.groups.announce(await services.groups.ids_of(player))
 
 
-async def _take_out(services: Services, group_id: str, player: str, *, even_if_removed: bool) -> None:
+async def _erase_from(services: Services, group_id: str, player: str) -> None:
     async def edit(stored: StoredGroup) -> GroupChange | None:
-        if stored.group.member(player) or (even_if_removed and player in stored.group.removed):
+        if stored.group.member(player) or player in stored.group.removed:
             return GroupChange(await _without(services, stored.group, player))
         return None
 

@@ -116,5 +116,6 @@ def _release_seat(match: HostedMatch, seat: int, level: Level, now: int) -> Chan
         seats = tuple(Seat(bot=level) if each == seat else holder for each, holder in enumerate(match.seats))
         host = others[0] if match.metadata.host == seat else match.metadata.host
         has_one_person = sum(holder.bot is None for holder in seats) == 1
-        return Change(match.with_metadata(seats=seats, host=host, allows_hints=has_one_person).with_notice())
+        allows_hints = match.metadata.allows_hints or has_one_person
+        return Change(match.with_metadata(seats=seats, host=host, allows_hints=allows_hints).with_notice())
     return force_resignation(match, seat, now)

@@ -13,8 +13,8 @@ from ardoise_service.common.callers import Caller
 from ardoise_service.common.rate_limits import count_new_match
 from ardoise_service.common.services import Services
 from ardoise_service.groups.access import GroupId
+from ardoise_service.groups.clean_up import call_off_replaced_match, calling_off_job, run_at_once
 from ardoise_service.groups.edit import edit_as
-from ardoise_service.groups.no_shows import call_off_match
 from ardoise_service.groups.seating import (
     GameOptions,
     Seater,
@@ -24,7 +24,7 @@ from ardoise_service.groups.seating import (
 )
 from ardoise_service.groups.snapshots import Snapshot, take_snapshot
 from ardoise_service.groups.views import GroupView, read_view
-from ardoise_service.matches.create import seat_held_by
+from ardoise_service.matches.create import AllowsHints, seat_held_by
 from ardoise_service.model.group_tables import Guest, share_tables
 from ardoise_service.model.groups import (
     Group,
@@ -60,6 +60,7 @@ async def start_group_round(
     table_size: Annotated[int | None, "The most players at a table. If left out, the game's most."] = None,
     fill_with: Annotated[Level | None, "The bot for whoever is left over. If left out, they watch."] = None,
     calls_off_last_round: Annotated[bool, "End the last round's unfinished matches, with no result."] = False,
+    allows_hints: AllowsHints = False,
 ) -> GroupView:
     """Share members between tables, and begin an unrated match at each. For an organiser."""
     organiser = caller.require_player()
@@ -80,7 +81,10 @@ async def start_group_round(
         plan = _plan(snapshot, guests, games.load(terms.game).seats, table_size, fill_with)
         require_room_for_matches(len(staying) + len(plan.tables))
         matches = [
-            new_match(services, group_id, organiser, terms, table, match_id=new_id()) for table in plan.tables
+            new_match(
+                services, group_id, organiser, terms, table, match_id=new_id(), allows_hints=allows_hints
+            )
+            for table in plan.tables
         ]
         await count_new_match(services, organiser)
         wall = services.clock.wall()
@@ -88,12 +92,12 @@ async def start_group_round(
         seated = {holder.player for table in plan.tables for holder in table}
         watchers = tuple(player for player in wanted if player not in seated)
         started = Round(number, terms.game, wall, match_ids, watchers)
-        return GroupChange(stored.ready_to_play(wall).with_round(started, plan.left_over), matches)
+        group = stored.ready_to_play(wall).with_round(started, plan.left_over)
+        return GroupChange(group, matches, jobs=list(map(calling_off_job, to_call_off)))
 
     await edit_as(GroupRole.ORGANISER, services, caller, group_id, edit)
     # Only now, so that a request that is refused ends nothing.
-    for match_id in to_call_off:
-        await call_off_match(services, match_id)
+    await run_at_once(services, call_off_replaced_match, map(calling_off_job, to_call_off))
     return await read_view(services, caller, group_id)
 
 

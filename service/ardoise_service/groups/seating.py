@@ -76,6 +76,7 @@ def new_match(
     holders: Sequence[Seat],
     *,
     match_id: str,
+    allows_hints: bool,
     code: str | None = None,
 ) -> Change:
     """It begins at once, unless it has a code for a seat that is kept for someone."""
@@ -83,7 +84,8 @@ def new_match(
     core_match = Match.start(
         games.load(terms.game), terms.options, seats=len(holders), seconds_per_move=terms.seconds_per_move
     )
-    match = build_match(services, core_match, holders, MatchFlags(), match_id=match_id, code=code)
+    flags = MatchFlags(allows_hints=allows_hints)
+    match = build_match(services, core_match, holders, flags, match_id=match_id, code=code)
     # With a notice, the match is news to those who did not ask for it.
     match = match.with_metadata(group=group_id).with_notice()
     if (own_seat := match.seat_of(creator)) is not None:

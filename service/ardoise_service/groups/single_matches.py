@@ -25,7 +25,7 @@ from ardoise_service.groups.seating import (
 from ardoise_service.groups.snapshots import Snapshot, is_challenge, take_snapshot
 from ardoise_service.groups.spectate import public_view
 from ardoise_service.matches.access import require_match
-from ardoise_service.matches.create import seat_held_by
+from ardoise_service.matches.create import AllowsHints, seat_held_by
 from ardoise_service.matches.invitation_limits import check_invitations
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.effects import Change, ClaimIdempotencyKey
@@ -56,12 +56,13 @@ async def create_group_match(
     ],
     options: GameOptions = None,
     seconds_per_move: SecondsPerMove = None,
+    allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
 ) -> MatchView:
     """Seat members in an unrated match, which begins at once. For an organiser, who need not play."""
     organiser = caller.require_player()
     terms = GroupPick(game, options or {}, seconds_per_move)
-    arguments = group_id, game, players, options, seconds_per_move
+    arguments = group_id, game, players, options, seconds_per_move, allows_hints
     request = keyed_request(caller, idempotency_key, "createGroupMatch", *arguments)
 
     async def seat_players(snapshot: Snapshot, match_id: str) -> Change:
@@ -69,7 +70,9 @@ async def create_group_match(
         require_distinct(people)
         seater = Seater(snapshot, organiser, snapshot.unfinished)
         holders = [_BOT_SEATS.get(player) or seat_held_by(seater.require(player)) for player in players]
-        change = new_match(services, group_id, organiser, terms, holders, match_id=match_id)
+        change = new_match(
+            services, group_id, organiser, terms, holders, match_id=match_id, allows_hints=allows_hints
+        )
         if any(other in snapshot.kept_from(player) for player, other in combinations(people, 2)):
             raise Forbidden("PLAYER_UNAVAILABLE")
         return change
@@ -85,11 +88,12 @@ async def challenge_in_group(
     game: GameId,
     options: GameOptions = None,
     seconds_per_move: SecondsPerMove = None,
+    allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
 ) -> MatchView:
     """Challenge a member to an unrated match that counts in the group. They accept it with `joinMatch`."""
     terms = GroupPick(game, options or {}, seconds_per_move)
-    arguments = group_id, opponent, game, options, seconds_per_move
+    arguments = group_id, opponent, game, options, seconds_per_move, allows_hints
     request = keyed_request(caller, idempotency_key, "challengeInGroup", *arguments)
 
     async def challenge(snapshot: Snapshot, match_id: str) -> Change:
@@ -100,7 +104,16 @@ async def challenge_in_group(
             raise Conflict("TOO_MANY_GROUP_CHALLENGES", most=MAX_CHALLENGES)
         limits = await check_invitations(services, holders, is_listed=False)
         code = await reserve_code(services.matches, match_id)
-        change = new_match(services, group_id, challenger.id, terms, holders, match_id=match_id, code=code)
+        change = new_match(
+            services,
+            group_id,
+            challenger.id,
+            terms,
+            holders,
+            match_id=match_id,
+            allows_hints=allows_hints,
+            code=code,
+        )
         return change.with_effects(*limits)
 
     return await _create(services, caller, group_id, GroupRole.MEMBER, request, challenge)

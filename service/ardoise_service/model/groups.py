@@ -204,6 +204,8 @@ class GroupChange(NamedTuple):
     """The group as it should become. None deletes it."""
     new_matches: Sequence[Change] = ()
     claim: ClaimIdempotencyKey | None = None
+    jobs: Sequence[Job] = ()
+    """For what it leaves to do in matches that exist. A worker gets each only if it is not done soon."""
 
 
 def group_expiry_job(group_id: str) -> Job:

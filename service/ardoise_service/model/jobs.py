@@ -30,6 +30,8 @@ class JobKind(StrEnum):
     BAN = "ban"
     # About a group.
     GROUP_EXPIRY = "disband"
+    UNSEATING = "unseat"
+    CALLING_OFF = "calloff"
 
 
 class Job(NamedTuple):

@@ -7,11 +7,13 @@ from redis.asyncio import Redis
 from ardoise_service.model.durations import SECOND
 from ardoise_service.model.effects import Change
 from ardoise_service.model.groups import GroupChange, StoredGroup
+from ardoise_service.model.jobs import AT_ONCE
 from ardoise_service.store import keys
 from ardoise_service.store.atomic_writes import AtomicWriter, Command
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.effects import effect_commands
 from ardoise_service.store.idempotency import claim_key_commands
+from ardoise_service.store.job_schedule import schedule_command
 from ardoise_service.store.match_indexes import index_commands, match_id_in
 from ardoise_service.store.matches import CODE_RESERVATION_SECONDS
 from ardoise_service.store.stored_group import (
@@ -43,6 +45,12 @@ class GroupStore:
     @or_unavailable
     async def has_member(self, group_id: str, player: str) -> bool:
         return bool(await self._redis.hexists(keys.group(group_id), score_fields(player)[0]))
+
+    @or_unavailable
+    async def members_among(self, group_id: str, players: Sequence[str]) -> set[str]:
+        fields = [score_fields(player)[0] for player in players]
+        found = await self._redis.hmget(keys.group(group_id), fields)
+        return {player for player, value in zip(players, found, strict=True) if value is not None}
 
     async def ids_of(self, player: str) -> list[str]:
         """The groups of which this player is a member."""
@@ -77,6 +85,7 @@ class GroupStore:
             assert before
             return await self._writer.write(delete_commands(before), [before.group.id])
         commands = save_commands(before, change.group, now)
+        commands += [schedule_command(job, AT_ONCE, now) for job in change.jobs]
         topics = [change.group.id]
         if change.claim:
             commands += claim_key_commands(change.claim)

@@ -13,6 +13,7 @@ from ardoise_service.accounts.profile import rename_in_open_matches
 from ardoise_service.analysis.hints import compute_hint
 from ardoise_service.analysis.reviews import compute_review
 from ardoise_service.common.services import Services
+from ardoise_service.groups.clean_up import call_off_replaced_match, unseat_former_member
 from ardoise_service.groups.create import expire_group
 from ardoise_service.matches.bots import play_bot_move, play_delayed_bot_move
 from ardoise_service.matches.deadlines import (
@@ -48,6 +49,8 @@ JOB_HANDLERS: dict[str, Callable[[Services, Job], Awaitable[None]]] = {
     JobKind.ACCOUNT_EXPIRY: expire_account,
     JobKind.BAN: apply_ban,
     JobKind.GROUP_EXPIRY: expire_group,
+    JobKind.UNSEATING: unseat_former_member,
+    JobKind.CALLING_OFF: call_off_replaced_match,
 }
 """A handler may be run twice for one job. A scheduled job comes back until it is cancelled."""
 

@@ -154,3 +154,14 @@ def test_the_evening_begins_again_after_six_idle_hours_or_when_asked(service, cl
     assert score() == ((1, 0, 0), 6)
     club.do(standings.start_group_evening)
     assert score() == ((0, 0, 0), 6)
+
+
+def test_hints_can_be_allowed_in_every_kind_of_match_and_outlast_a_no_show(service, club):
+    (lou,) = club.add("Lou")
+    everyone = service.zoe.player, service.max.player, lou.player
+    assert not club.seat(service.zoe, service.max).allows_hints
+    assert club.seat(service.zoe, service.max, allows_hints=True).allows_hints
+    assert club.do(single_matches.challenge_in_group, lou.player, "morpion", allows_hints=True).allows_hints
+    service.match_id = club.start_round("donjon", players=everyone, allows_hints=True).round.match_ids[0]
+    club.do(no_shows.give_seat_to_bot, service.match_id, lou.player)
+    assert service.view(service.max).allows_hints

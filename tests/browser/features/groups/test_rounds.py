@@ -124,3 +124,18 @@ def test_an_old_match_of_the_group_does_not_take_its_reader_to_the_next_round(ph
     expect(phone.ending.locator("progress")).to_have_count(0)
     phone.press("Back to the group")
     phone.page.wait_for_url(f"**/match/{new['id']}")
+
+
+def test_a_round_by_correspondence_starts_with_taking_turns_and_may_allow_hints(phone, server):
+    group, ada, bob = make_group(server, "Ada", "Bob")
+    ada.do("pickGroupGame", groupId=group["id"], game="lettres-sup")
+    page = open_group(phone, ada, group).page
+    phone.press("Play this")
+    page.get_by_text("Options", exact=True).tap()
+    page.get_by_role("radio", name="Short").check()
+    page.get_by_role("radio", name="Days").check()
+    page.get_by_role("checkbox", name="Hints allowed").check()
+    phone.press("Start!")
+    match = bob.get(match_on(phone))
+    assert (match["secondsPerMove"], match["allowsHints"]) == (3 * 86_400, True)
+    assert (match["options"]["pace"], match["options"]["ladder"]) == ("turns", "short")

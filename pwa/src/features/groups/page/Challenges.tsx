@@ -36,7 +36,7 @@ function ChallengeForm({
   gameInfo,
 }: ChallengeDialogProps & { gameInfo: GameInfo }) {
   const game = useLoaded(loadGame, gameInfo.id);
-  const [terms, setTerms] = useTerms(gameInfo.id);
+  const [terms, setTerms] = useTerms(gameInfo.id, game);
   const { isBusy, error, run } = useAction();
 
   async function send() {
@@ -57,7 +57,7 @@ function ChallengeForm({
       {game && <TermsFields gameId={gameInfo.id} game={game} terms={terms} onChange={setTerms} />}
       <div class="dialog-footer stack">
         <ErrorMessage>{error}</ErrorMessage>
-        <Button kind="primary" disabled={isBusy} onClick={() => run(send)}>
+        <Button kind="primary" disabled={isBusy || !game} onClick={() => run(send)}>
           {say.sendChallenge}
         </Button>
       </div>

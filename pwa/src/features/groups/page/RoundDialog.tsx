@@ -93,7 +93,7 @@ export function RoundDialog({
   gameInfo,
 }: GroupDialogProps & { gameInfo: GameInfo }) {
   const game = useLoaded(loadGame, gameInfo.id);
-  const [terms, setTerms] = useTerms(gameInfo.id);
+  const [terms, setTerms] = useTerms(gameInfo.id, game);
   const mostSeats = Math.max(...gameInfo.seats);
   const [tableSize, setTableSize] = useState(mostSeats);
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
@@ -167,7 +167,7 @@ export function RoundDialog({
         <p class="faint centred" role="status">
           {matchCount ? say.plan(matchCount, seatedCount) : say.notEnough}
         </p>
-        <Button kind="primary" disabled={isBusy || !matchCount} onClick={() => run(start)}>
+        <Button kind="primary" disabled={isBusy || !matchCount || !game} onClick={() => run(start)}>
           {say.start}
         </Button>
       </div>

@@ -3,41 +3,49 @@ import { useState } from "preact/hooks";
 import type { OptionValue } from "../../../contracts/catalogue";
 import type { AnyGame } from "../../../contracts/game";
 import { OPTION_SPECS } from "../../../generated/option-specs";
-import { formatDuration } from "../../../lib/format-time";
 import { tabStorage } from "../../../lib/storage";
-import { Stepper } from "../../../ui/Stepper";
+import { Checkbox } from "../../../ui/Checkbox";
 import { defaultValue, OptionField } from "../../shared/OptionField";
+import { PaceFields, paceOf } from "../../shared/PaceFields";
 import { say as sayShared } from "../../shared/sentences";
 import { say } from "../sentences";
-
-const SECONDS_PER_MOVE = [null, 15, 30, 60, 120, 300];
 
 export interface Terms {
   options: Record<string, OptionValue>;
   secondsPerMove: number | null;
+  allowsHints: boolean;
 }
 
-/** A game's options and its time for a move. The tab remembers them, for the next match of the same game. */
-export function useTerms(gameId: string): [Terms, (terms: Terms) => void] {
-  const key = `online/group-terms/${gameId}`;
-  const defaults = (OPTION_SPECS[gameId] ?? []).map((option) => [option.name, defaultValue(option)] as const);
-  const [terms, setTerms] = useState(() =>
-    tabStorage.get<Terms>(key, { options: Object.fromEntries(defaults), secondsPerMove: null }),
-  );
+const NO_CHOICES: Terms = { options: {}, secondsPerMove: null, allowsHints: false };
 
-  function change(changed: Terms) {
+/**
+ * A game's options, its time for a move and its hints. The tab remembers them, for the next match of the same
+ * game. A change holds only the options that it sets, so that the others follow the pace.
+ */
+export function useTerms(gameId: string, game?: AnyGame): [Terms, (change: Partial<Terms>) => void] {
+  const key = `online/group-terms/${gameId}`;
+  const [choices, setChoices] = useState(() => ({ ...NO_CHOICES, ...tabStorage.get(key, NO_CHOICES) }));
+  const defaults = (OPTION_SPECS[gameId] ?? []).map((option) => [option.name, defaultValue(option)] as const);
+  const options = {
+    ...Object.fromEntries(defaults),
+    ...(paceOf(choices.secondsPerMove) === "days" ? game?.correspondenceDefaults : {}),
+    ...choices.options,
+  } as Terms["options"];
+
+  function change(part: Partial<Terms>) {
+    const changed = { ...choices, ...part, options: { ...choices.options, ...part.options } };
     tabStorage.set(key, changed);
-    setTerms(changed);
+    setChoices(changed);
   }
 
-  return [terms, change];
+  return [{ ...choices, options }, change];
 }
 
 interface TermsFieldsProps {
   gameId: string;
   game: AnyGame;
   terms: Terms;
-  onChange: (terms: Terms) => void;
+  onChange: (change: Partial<Terms>) => void;
   children?: ComponentChildren;
 }
 
@@ -54,16 +62,14 @@ export function TermsFields({ gameId, game, terms, onChange, children }: TermsFi
             spec={option}
             sentences={game.say.options[option.name] ?? sayShared.dictionaryOption}
             value={options[option.name] ?? null}
-            onChange={(value) => onChange({ ...terms, options: { ...options, [option.name]: value } })}
+            onChange={(value) => onChange({ options: { [option.name]: value } })}
           />
         ))}
-        <Stepper
-          label={say.timeForAMove}
-          value={SECONDS_PER_MOVE.indexOf(secondsPerMove)}
-          text={secondsPerMove ? formatDuration(secondsPerMove) : say.noLimit}
-          min={0}
-          max={SECONDS_PER_MOVE.length - 1}
-          onChange={(step) => onChange({ ...terms, secondsPerMove: SECONDS_PER_MOVE[step] ?? null })}
+        <PaceFields seconds={secondsPerMove} onChange={(seconds) => onChange({ secondsPerMove: seconds })} />
+        <Checkbox
+          {...sayShared.hints}
+          isOn={terms.allowsHints}
+          onChange={(allowsHints) => onChange({ allowsHints })}
         />
       </div>
     </details>

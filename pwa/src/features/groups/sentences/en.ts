@@ -68,8 +68,6 @@ export default {
   whichBot: "Which bot?",
   options: "Options",
   tableSize: "Most players in a match",
-  timeForAMove: "Time for a move",
-  noLimit: "No limit",
   plan: (matches, players) => `${counted(players, "player")}, ${counted(matches, "match", "matches")}`,
   notEnough: "There are not enough players.",
   start: "Start!",

@@ -67,8 +67,6 @@ export default {
   whichBot: "Quel robot ?",
   options: "Options",
   tableSize: "Joueurs par partie, au plus",
-  timeForAMove: "Temps par coup",
-  noLimit: "Libre",
   plan: (matches: number, players: number) => `${counted(players, "joueur")}, ${counted(matches, "partie")}`,
   notEnough: "Il manque des joueurs.",
   start: "C’est parti !",
