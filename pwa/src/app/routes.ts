@@ -14,6 +14,7 @@ const DEVICE_SCREENS: Screens = new Map([
   ["local", () => import("../features/match/LocalMatch")],
   ["review", () => import("../features/match/LocalReview")],
   ["learn", () => import("../features/learn/Lesson")],
+  ["puzzles", () => import("../features/puzzles/Puzzles")],
   ["saves", () => import("../features/saves/Saves")],
   ["about", () => import("../features/about/About")],
   ["privacy", () => import("../features/privacy/Privacy")],

@@ -14,12 +14,20 @@ function Setting({ label, setting }: { label: string; setting: Observable<boolea
   return <Switch label={label} isOn={useObservable(setting)} onChange={choose} />;
 }
 
+export function SoundSettings() {
+  return (
+    <>
+      <Setting label={say.sound} setting={sound} />
+      {"vibrate" in navigator && <Setting label={say.vibration} setting={vibration} />}
+    </>
+  );
+}
+
 export function Preferences({ state }: { state: TableState }) {
   return (
     <>
       {canFaceEachOther(state) && <Setting label={say.faceToFace} setting={faceToFace} />}
-      <Setting label={say.sound} setting={sound} />
-      {"vibrate" in navigator && <Setting label={say.vibration} setting={vibration} />}
+      <SoundSettings />
     </>
   );
 }

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { TranslatableText } from "../../../ui/TranslatableText";
+import { say } from "../sentences";
+import type { PuzzleRunner, PuzzleState } from "./PuzzleRunner";
+import { lead } from "./scores";
+
+interface PuzzleResultPanelProps {
+  runner: PuzzleRunner;
+  state: PuzzleState;
+  onNext?: () => void;
+  /** Lines under the scores. */
+  notes?: ComponentChildren;
+  /** More buttons, each with an icon and no text, since the row is narrow. */
+  actions?: ComponentChildren;
+}
+
+function headline({ puzzle, attempt }: PuzzleState): string {
+  if (!attempt.isSolved) return say.notSolved;
+  const overPar = lead(puzzle, attempt.score, puzzle.par);
+  if (overPar < 0) return say.solved;
+  if (puzzle.isProved) return say.perfect;
+  return overPar > 0 ? say.beatMaster : say.equalledMaster;
+}
+
+/** What takes the place of the goal once the attempt is over: how it went, and what to do next. */
+export function PuzzleResultPanel({ runner, state, onNext, notes, actions }: PuzzleResultPanelProps) {
+  const { puzzle, attempt, refusal } = state;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Not on a button: a key that was meant for the board would press it.
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const reachedPar = attempt.isSolved && lead(puzzle, attempt.score, puzzle.par) >= 0;
+  // Where the score counts moves, that of an attempt which failed is no measure of anything.
+  const hasScore = attempt.isSolved || !puzzle.isLowerBetter;
+  const figures = [
+    hasScore && say.score(attempt.score),
+    puzzle.target !== puzzle.par && say.target(puzzle.target),
+    puzzle.isProved ? say.best(puzzle.par) : say.master(puzzle.par),
+  ];
+  const leadsOn = attempt.isSolved && onNext;
+  return (
+    <section class={`ending puzzle-ending ${attempt.isSolved ? "seat-2" : ""}`} data-solved={attempt.isSolved}>
+      <div role="alert">
+        <h2 ref={heading} tabindex={-1}>
+          {headline(state)}
+        </h2>
+        <p class={refusal ? "fault" : ""}>
+          <TranslatableText>{refusal?.detail ?? attempt.remark?.detail}</TranslatableText>
+        </p>
+        <p class="puzzle-figures">{figures.filter(Boolean).join(" · ")}</p>
+        {notes}
+      </div>
+      {leadsOn ? (
+        <>
+          <Button kind="primary" onClick={onNext}>
+            {say.next}
+          </Button>
+          <Button icon="turn" label={say.tryAgain} onClick={runner.startAgain} />
+        </>
+      ) : (
+        <Button kind="primary" onClick={runner.startAgain}>
+          {say.tryAgain}
+        </Button>
+      )}
+      {!reachedPar && <Button icon="bulb" label={say.showSolution} onClick={runner.showSolution} />}
+      {actions}
+      {!leadsOn && onNext && <Button icon="next" label={say.nextPuzzle} onClick={onNext} />}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { GameInfo } from "../../contracts/catalogue";
+import { RefusalError, refusalOf } from "../../contracts/refusal";
+import { type Action, callCore } from "../../hosts/local/core";
+import type { PuzzleAddress } from "./ids";
+import type { PuzzleSource } from "./play/source";
+import { say } from "./sentences";
+
+/** The puzzle with this id, played by the core on this device. */
+export function sourceForId({ id, language }: PuzzleAddress, { traits }: GameInfo): PuzzleSource {
+  // Only a word puzzle needs a dictionary, so the others work offline in either language.
+  const options = traits.includes("words") ? { language } : {};
+
+  async function ask<A extends Action>(action: A) {
+    try {
+      return await callCore(action, options);
+    } catch (failure) {
+      if (refusalOf(failure).code !== "NO_DICTIONARY") throw failure;
+      throw RefusalError.of("NO_DICTIONARY", say.noDictionary(language));
+    }
+  }
+
+  return {
+    key: id,
+    preview: () => ask({ type: "play-puzzle", id, moves: [], allowsPreview: true }),
+    show: (moves) => ask({ type: "play-puzzle", id, moves: [...moves], allowsPreview: false }),
+    solution: async () => (await ask({ type: "solve-puzzle", id })).moves,
+  };
+}
