@@ -21,6 +21,7 @@ interface PuzzleDialogsProps {
   gameInfo: GameInfo;
   exampleMove: string;
   canPlay: boolean;
+  hasPar: boolean;
   /** Giving up now would be the puzzle's result, so the player is asked first. */
   isResultAtStake: boolean;
   onNext?: () => void;
@@ -36,12 +37,18 @@ function Menu({ open, runner, state, exampleMove, canPlay, isResultAtStake, onNe
     <Dialog title={sayTable.menu} onClose={() => open(null)}>
       {canPlay && <TypedMove example={exampleMove} onMove={(move) => closeThen(() => runner.play(move))()} />}
       {hasBegun && (
-        <Button icon="turn" onClick={isResultAtStake ? () => open("confirm-restart") : closeThen(runner.startAgain)}>
+        <Button
+          icon="turn"
+          onClick={isResultAtStake ? () => open("confirm-restart") : closeThen(runner.startAgain)}
+        >
           {say.startAgain}
         </Button>
       )}
       {!state.solution && (
-        <Button icon="bulb" onClick={isResultAtStake ? () => open("confirm-solution") : closeThen(runner.showSolution)}>
+        <Button
+          icon="bulb"
+          onClick={isResultAtStake ? () => open("confirm-solution") : closeThen(runner.showSolution)}
+        >
           {say.showSolution}
         </Button>
       )}
@@ -58,12 +65,12 @@ function Menu({ open, runner, state, exampleMove, canPlay, isResultAtStake, onNe
   );
 }
 
-function Help({ open, state, gameInfo }: PuzzleDialogsProps) {
+function Help({ open, state, gameInfo, hasPar }: PuzzleDialogsProps) {
   const { puzzle, isPreview } = state;
   return (
     <Dialog title={puzzle.name} onClose={() => open(null)}>
       {!isPreview && !awaitsStart(state) && <p class="handwritten">{puzzle.goal.detail}</p>}
-      <p>{puzzle.isProved ? say.aboutProved : say.aboutMaster}</p>
+      {hasPar && <p>{puzzle.isProved ? say.aboutProved : say.aboutMaster}</p>}
       <p>{say.aboutTries}</p>
       <Button icon="help" onClick={() => open("rules")}>
         {say.rulesOf(gameName(gameInfo))}

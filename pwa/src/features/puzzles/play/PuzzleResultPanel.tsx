@@ -9,6 +9,7 @@ import { lead } from "./scores";
 interface PuzzleResultPanelProps {
   runner: PuzzleRunner;
   state: PuzzleState;
+  hasFigures: boolean;
   onNext?: () => void;
   /** Lines under the scores. */
   notes?: ComponentChildren;
@@ -16,16 +17,23 @@ interface PuzzleResultPanelProps {
   actions?: ComponentChildren;
 }
 
-function headline({ puzzle, attempt }: PuzzleState): string {
+function headline({ puzzle, attempt }: PuzzleState, hasFigures: boolean): string {
   if (!attempt.isSolved) return say.notSolved;
   const overPar = lead(puzzle, attempt.score, puzzle.par);
-  if (overPar < 0) return say.solved;
+  if (overPar < 0 || !hasFigures) return say.solved;
   if (puzzle.isProved) return say.perfect;
   return overPar > 0 ? say.beatMaster : say.equalledMaster;
 }
 
 /** What takes the place of the goal once the attempt is over: how it went, and what to do next. */
-export function PuzzleResultPanel({ runner, state, onNext, notes, actions }: PuzzleResultPanelProps) {
+export function PuzzleResultPanel({
+  runner,
+  state,
+  hasFigures,
+  onNext,
+  notes,
+  actions,
+}: PuzzleResultPanelProps) {
   const { puzzle, attempt, refusal } = state;
   const heading = useRef<HTMLHeadingElement>(null);
   // Not on a button: a key that was meant for the board would press it.
@@ -40,15 +48,18 @@ export function PuzzleResultPanel({ runner, state, onNext, notes, actions }: Puz
   ];
   const leadsOn = attempt.isSolved && onNext;
   return (
-    <section class={`ending puzzle-ending ${attempt.isSolved ? "seat-2" : ""}`} data-solved={attempt.isSolved}>
+    <section
+      class={`ending puzzle-ending ${attempt.isSolved ? "seat-2" : ""}`}
+      data-solved={attempt.isSolved}
+    >
       <div role="alert">
         <h2 ref={heading} tabindex={-1}>
-          {headline(state)}
+          {headline(state, hasFigures)}
         </h2>
         <p class={refusal ? "fault" : ""}>
           <TranslatableText>{refusal?.detail ?? attempt.remark?.detail}</TranslatableText>
         </p>
-        <p class="puzzle-figures">{figures.filter(Boolean).join(" · ")}</p>
+        {hasFigures && <p class="puzzle-figures">{figures.filter(Boolean).join(" · ")}</p>}
         {notes}
       </div>
       {leadsOn ? (

@@ -39,6 +39,10 @@ interface PuzzleScreenProps {
   back: Back;
   /** What stands under the puzzle's name. By default, its grade. */
   subtitle?: ComponentChildren;
+  /** By seat. By default the player, and master in any other seat. */
+  names?: readonly string[];
+  /** The position is from a match, so the board is drawn whole, and no score or par is shown. */
+  isFromMatch?: boolean;
   onNext?: () => void;
   /** Lines for the result panel. */
   renderResultNotes?: (position: Position) => ComponentChildren;
@@ -46,11 +50,12 @@ interface PuzzleScreenProps {
   renderResultActions?: (position: Position) => ComponentChildren;
 }
 
-/** The player, and master in any other seat. */
 function namesAt({ puzzle, attempt }: Position): string[] {
   const name = deviceStorage.get("name/0", "");
   return displayNames(
-    attempt.scores.map((_, seat) => (seat === puzzle.seat ? { name, bot: null } : { name: "", bot: "master" })),
+    attempt.scores.map((_, seat) =>
+      seat === puzzle.seat ? { name, bot: null } : { name: "", bot: "master" },
+    ),
   );
 }
 
@@ -59,7 +64,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
   const { puzzle, attempt, stored, solution, passingIndex, sending = null, refusal } = state;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const sight = sightOf(state);
-  const names = namesAt(state);
+  const names = props.names ?? namesAt(state);
   const isOver = sight.reason !== null;
   const isHidden = awaitsStart(state);
   const isPlaying = !attempt.isFinished && !solution && !isHidden;
@@ -83,7 +88,9 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
           <h1>{puzzle.name}</h1>
           <p>{subtitle ?? <Grade grade={puzzle.grade} />}</p>
         </div>
-        {isPlaying && puzzle.seconds !== null && <PuzzleClock clock={runner.clock} seconds={puzzle.seconds} />}
+        {isPlaying && puzzle.seconds !== null && (
+          <PuzzleClock clock={runner.clock} seconds={puzzle.seconds} />
+        )}
         <Button kind="quiet" icon="menu" label={sayTable.menu} onClick={() => setDialog("menu")} />
       </header>
       {!isOver && !solution && !isHidden && <PuzzleStatus state={state} onHelp={() => setDialog("help")} />}
@@ -113,7 +120,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
               hinted={passingIndex === undefined ? placesIn(remark?.facts) : []}
               clearRefusal={runner.clearRefusal}
               clock={runner.clock}
-              isPuzzle
+              isPuzzle={!props.isFromMatch}
             />
           </div>
         </DraftScope>
@@ -127,6 +134,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
           runner={runner}
           state={state}
           onNext={onNext}
+          hasFigures={!props.isFromMatch}
           notes={props.renderResultNotes?.(state)}
           actions={props.renderResultActions?.(state)}
         />
@@ -136,7 +144,9 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
           runner={runner}
           state={state}
           solution={solution}
-          lastMove={solutionMove && `${moveDescriberFor(game, sight.view, names)(puzzle.seat, solutionMove)}.`}
+          lastMove={
+            solutionMove && `${moveDescriberFor(game, sight.view, names)(puzzle.seat, solutionMove)}.`
+          }
           onNext={onNext}
         />
       )}
@@ -150,6 +160,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
           gameInfo={gameInfo}
           exampleMove={game.say.example}
           canPlay={canPlay}
+          hasPar={!props.isFromMatch}
           isResultAtStake={source.results !== undefined && !source.results.hasOne()}
           onNext={onNext}
         />

@@ -14,7 +14,13 @@ interface SolutionPanelProps {
 }
 
 /** Steps through the solution, in the place of the result. */
-export function SolutionPanel({ runner, state, solution: { moves, step }, lastMove, onNext }: SolutionPanelProps) {
+export function SolutionPanel({
+  runner,
+  state,
+  solution: { moves, step },
+  lastMove,
+  onNext,
+}: SolutionPanelProps) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   const isAtEnd = step === moves.length;
@@ -28,14 +34,24 @@ export function SolutionPanel({ runner, state, solution: { moves, step }, lastMo
           <TranslatableText>{state.refusal?.detail ?? sentence}</TranslatableText>
         </p>
       </div>
-      <Button icon="back" label={say.previousMove} disabled={step === 0} onClick={() => runner.stepSolution(-1)} />
+      <Button
+        icon="back"
+        label={say.previousMove}
+        disabled={step === 0}
+        onClick={() => runner.stepSolution(-1)}
+      />
       <Button kind="primary" onClick={isAtEnd ? runner.startAgain : () => runner.stepSolution(1)}>
         {isAtEnd ? say.myTurn : say.nextMove}
       </Button>
       {isAtEnd && onNext ? (
         <Button onClick={onNext}>{say.next}</Button>
       ) : (
-        <Button icon="last" label={say.lastMove} disabled={isAtEnd} onClick={() => runner.stepSolution(Infinity)} />
+        <Button
+          icon="last"
+          label={say.lastMove}
+          disabled={isAtEnd}
+          onClick={() => runner.stepSolution(Infinity)}
+        />
       )}
     </section>
   );

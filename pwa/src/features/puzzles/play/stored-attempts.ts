@@ -66,5 +66,6 @@ export function storeAttempt(key: string, attempt: StoredAttempt): void {
 /** Notes the clock's reading, unless another tab has started again meanwhile. */
 export function storeTimeSpent(key: string, number: number, spent: number): void {
   const stored = storedAttempt(key);
-  if (stored?.number === number && spent > stored.spent) deviceStorage.set(PREFIX + key, { ...stored, spent });
+  if (stored?.number === number && spent > stored.spent)
+    deviceStorage.set(PREFIX + key, { ...stored, spent });
 }

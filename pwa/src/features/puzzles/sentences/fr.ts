@@ -1,11 +1,11 @@
 export default {
-  title: "Les défis",
+  title: "Énigmes",
   grades: ["Facile", "Moyen", "Difficile"],
-  loading: "Je prépare le défi…",
-  noSuchPuzzle: "Ce défi n’existe pas. Vérifie que le lien est entier.",
+  loading: "Je prépare l’énigme…",
+  noSuchPuzzle: "Cette énigme n’existe pas. Vérifie que le lien est entier.",
   noDictionary: (language: string) =>
-    `Ce défi a besoin du dictionnaire ${language === "fr" ? "français" : "anglais"}, qui n’est pas encore sur cet appareil. Connecte-toi une fois pour l’obtenir.`,
-  movedOn: "Ce défi a avancé dans un autre onglet. Regarde, puis rejoue.",
+    `Cette énigme a besoin du dictionnaire ${language === "fr" ? "français" : "anglais"}, qui n’est pas encore sur cet appareil. Connecte-toi une fois pour l’obtenir.`,
+  movedOn: "Cette énigme a avancé dans un autre onglet. Regarde, puis rejoue.",
   settingPar: "Je calcule le score à atteindre. Tu peux déjà réfléchir…",
 
   againstTheClock: "Contre la montre",
@@ -15,13 +15,13 @@ export default {
 
   howToPlay: "Comment jouer",
   aboutProved: "Le meilleur score possible est prouvé. Toute réponse aussi bonne est acceptée.",
-  aboutMaster: "Maître Plume a joué ce défi avec le même tirage. Compare ton score au sien.",
+  aboutMaster: "Maître Plume a joué cette énigme avec le même tirage. Compare ton score au sien.",
   aboutTries: "Un coup interdit ne coûte rien. Tu peux réessayer autant que tu veux.",
   rulesOf: (game: string) => `Règles\u00a0: ${game}`,
   startAgain: "Recommencer",
   showSolution: "Voir la solution",
   giveUpQuestion: "Abandonner ce premier essai\u00a0?",
-  aboutGivingUp: "Il comptera comme abandonné. Tu pourras encore résoudre le défi ensuite.",
+  aboutGivingUp: "Il comptera comme abandonné. Tu pourras encore résoudre l’énigme ensuite.",
 
   solved: "Réussi\u00a0!",
   perfect: "Parfait\u00a0!",
@@ -33,10 +33,11 @@ export default {
   best: (score: number) => `Idéal\u00a0: ${score}`,
   master: (score: number) => `Maître\u00a0: ${score}`,
   tryAgain: "Réessayer",
-  next: "Suivant",
-  nextPuzzle: "Défi suivant",
+  next: "Suivante",
+  nextPuzzle: "Énigme suivante",
 
-  solutionStep: (step: number, count: number) => (step ? `Solution\u00a0: coup ${step} sur ${count}` : "Solution"),
+  solutionStep: (step: number, count: number) =>
+    step ? `Solution\u00a0: coup ${step} sur ${count}` : "Solution",
   previousMove: "Coup précédent",
   nextMove: "Coup suivant",
   lastMove: "Dernier coup",
