@@ -30,6 +30,7 @@ KEYS_BY_PARAGRAPH = {
     "matches": """match log receipts analysis_result push_delivery code idempotency lobby matches_of inbox_of
         results_of results_against invitations_of imports_of left_to_bots_by listings_of challenges_to
         ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE""",
+    "progress": "progress_of",
     "groups": "group group_code matches_in present_in groups_of removals_of",
     "reports": "report reports_by reports_against OPEN_REPORTS CLOSED_REPORTS ADMIN_LOG BANNED_PLAYERS",
     "abuse": "RATES connections_of lock failed_invitations unasked_pushes",

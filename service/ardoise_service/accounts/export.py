@@ -5,8 +5,10 @@ from functools import partial
 from typing import Annotated
 
 from ardoise_core import Record
+from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.accounts.preferences import MyPreferences, my_preferences
 from ardoise_service.accounts.profile import Me, me
+from ardoise_service.accounts.progress import whole_progress
 from ardoise_service.accounts.tokens import Token, list_tokens
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.pagination import MAX_PAGE_SIZE, Cursor, Next, every_match, read_match_cursor
@@ -52,6 +54,7 @@ class AccountData:
     removed_from: Annotated[tuple[str, ...], "The ids of the groups whose host has removed the caller."]
     imports: Annotated[tuple[ImportedMatch, ...], "The records imported."]
     reports: Annotated[tuple[SentReport, ...], "Those made in the last 90 days. Never those received."]
+    progress: Annotated[JsonObject, "As `myProgress` gives it."]
     banned_at: Annotated[str | None, "RFC 3339. Null unless the host has banned the caller."]
 
 
@@ -101,6 +104,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         removed_from=tuple(await services.groups.ids_that_removed(account.id)),
         imports=tuple(imports),
         reports=await _sent_reports(services, account.id),
+        progress=await whole_progress(await services.progress.load(account.id)),
         banned_at=None if account.banned_at is None else timestamp(account.banned_at),
     )
 

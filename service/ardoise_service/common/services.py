@@ -29,6 +29,7 @@ from ardoise_service.store.opponents import OpponentStore
 from ardoise_service.store.pestering import PesteringStore
 from ardoise_service.store.player_search import PlayerSearch
 from ardoise_service.store.players import PlayerStore
+from ardoise_service.store.progress import ProgressStore
 from ardoise_service.store.pushes import PushStore
 from ardoise_service.store.rate_limiter import RateLimiter
 from ardoise_service.store.ratings import RatingStore
@@ -77,6 +78,7 @@ class Services:
         self.pestering = PesteringStore(self._redis)
         self.listings = Listings(self._redis, self.open_matches)
         self.ratings = RatingStore(self._redis)
+        self.progress = ProgressStore(self._redis)
         self.pushes = PushStore(self._redis)
         self.reports = ReportStore(self._redis)
         self.bans = BanStore(self._redis)

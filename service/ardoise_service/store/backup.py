@@ -26,6 +26,7 @@ from ardoise_service.store.blocks import block_commands
 from ardoise_service.store.clock import Clock
 from ardoise_service.store.match_indexes import index_commands
 from ardoise_service.store.players import derived_account_commands
+from ardoise_service.store.progress import restore_progress_commands
 from ardoise_service.store.ratings import leaderboard_commands, read_skill
 from ardoise_service.store.recovery_phrases import read_phrases
 from ardoise_service.store.reports import read_report, report_commands
@@ -184,6 +185,7 @@ class BackupStore:
             "subscriptions": _as_dict(subscriptions),
             "ratings": _as_dict(ratings),
             "uploads": _as_dict(uploads),
+            "progress": await self._redis.hgetall(keys.progress_of(player)),
             "tokens": grants,
             "blocked": sorted(blocked),
             "met": [
@@ -272,6 +274,7 @@ def _restore_player(item: Item) -> list[Command]:
         *_set_fields(keys.subscriptions_of(player), item["subscriptions"]),
         *_set_fields(keys.ratings_of(player), item["ratings"]),
         *_set_fields(keys.uploads_of(player), item.get("uploads", {})),
+        *restore_progress_commands(player, item.get("progress", {})),
         *derived_account_commands(item["player"]),
     ]
     for digest in read_phrases(item["player"]).digests:

@@ -45,6 +45,7 @@ imports_of = _key_maker(PARTITIONED, "imports")
 left_to_bots_by = _key_maker(PARTITIONED, "left")
 uploads_of = _key_maker(PARTITIONED, "uploads")
 ratings_of = _key_maker(PARTITIONED, "ratings")
+progress_of = _key_maker(PARTITIONED, "progress")
 opponents_of = _key_maker(PARTITIONED, "met")
 listings_of = _key_maker(PARTITIONED, "listings")
 # By the SHA-256 of two players' ids, in order. They expire.

@@ -139,9 +139,9 @@ class PlayerStore:
 
     @or_unavailable
     async def has_ties(self, player: str) -> bool:
-        """Whether the player has a rating, a past opponent, a block of their own, a group or a connection."""
+        """Whether the player has a rating, a past opponent, a block, a group, a connection or progress."""
         key_makers = keys.ratings_of, keys.opponents_of, keys.blocked_by, keys.groups_of, keys.connections_of
-        return bool(await self._redis.exists(*(key_of(player) for key_of in key_makers)))
+        return bool(await self._redis.exists(*(key_of(player) for key_of in (*key_makers, keys.progress_of))))
 
     @or_unavailable
     async def may_have_archived_matches(self) -> bool:

@@ -169,6 +169,8 @@ PERMISSIONS = {
     "continueMatch": (lambda scene, role: {"file": scene.file, "seats": ["me"]}, own("play", "MATCH_OVER")),
     "subscribeToPushes": (lambda scene, role: scene.push_service.subscription(role), own("play")),
     "unsubscribeFromPushes": (just(), own("play")),
+    "myProgress": (just(), own("read")),
+    "mergeProgress": (just(progress={"version": 1}), own("play")),
     "myUploads": (just(), own("read")),
     "deleteUpload": (on("finished"), own("account", HIDDEN)),
     "myGroups": (just(), own("read")),

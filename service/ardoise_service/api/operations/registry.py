@@ -9,6 +9,7 @@ from ardoise_service.accounts import (
     export,
     preferences,
     profile,
+    progress,
     recovery,
     register,
     server_info,
@@ -68,6 +69,7 @@ _FILE = '{"format": "ardoise-record", "formatVersion": 1, …}'
 _PHRASE = "apple river window garden yellow little summer bridge"
 _PUSH_SUBSCRIPTION = {"endpoint": "https://push.example/send/dXk3", "p256dh": "BNcR…", "auth": "tBHI…"}
 _NEW_MATCH = {"game": "morpion", "options": {"size": 9}, "seats": ["me", "bot:easy"]}
+_PROGRESS = {"version": 1, "matchDays": ["2027-01-31"]}
 _PLAYER_ID = "7k2m9xq4b1c8d3e5"
 _GROUP_MATCH = {"game": "morpion", "players": [_PLAYER_ID, "bot:easy"]}
 
@@ -83,6 +85,9 @@ PLAYERS = (
               refusals=(422,), example={"name": "Zoé"}, is_heavy=True),
     Operation("exportMe", "GET /me/export", export.export_me, ACCOUNT, allows_banned=True, is_heavy=True),
     Operation("deleteMe", "DELETE /me", delete.delete_me, ACCOUNT, allows_banned=True),
+    Operation("myProgress", "GET /me/progress", progress.my_progress, READ, is_heavy=True),
+    Operation("mergeProgress", "POST /me/progress", progress.merge_progress, PLAY,
+              example={"progress": _PROGRESS}, is_heavy=True),
     Operation("createLink", "POST /me/link", devices.create_link, ACCOUNT,
               headers=IDEMPOTENCY_HEADER),
     Operation("linkDevice", "POST /devices/link", devices.link_device, PUBLIC,

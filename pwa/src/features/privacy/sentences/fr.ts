@@ -8,9 +8,9 @@ export default {
     "Pas de publicité, pas de pistage, pas de profil. Ici, les parties et les prénoms ne sont envoyés à personne.",
   deviceTitle: "Sur cet appareil",
   device:
-    "Les parties jouées ici, les prénoms saisis, les leçons et les réglages y restent, jusqu’à ce qu’on les efface dans « Mes sauvegardes » ou avec les données du site, dans le navigateur.",
+    "Les parties jouées ici, les prénoms saisis, les progrès, les leçons et les réglages y restent, jusqu’à ce qu’on les efface dans « Mes sauvegardes » ou avec les données du site, dans le navigateur.",
   deviceOnline: ({ cookie }: Durations) =>
-    `Une partie n’est envoyée que si on la partage ou la continue en ligne. Dans un formulaire en ligne, le nom est envoyé pour être vérifié, et n’est gardé que si on valide. Après une partie en ligne, l’appareil garde aussi une copie des parties et la clé du profil, doublée dans un cookie pendant ${cookie} après la dernière visite.`,
+    `Une partie n’est envoyée que si on la partage ou la continue en ligne. Les progrès ne sont envoyés que si on a un profil. Dans un formulaire en ligne, le nom est envoyé pour être vérifié, et n’est gardé que si on valide. Après une partie en ligne, l’appareil garde aussi une copie des parties et la clé du profil, doublée dans un cookie pendant ${cookie} après la dernière visite.`,
   staticHost:
     "Comme tout site, celui qui fournit cette appli voit l’adresse IP de l’appareil quand elle se télécharge ou se met à jour.",
   serverTitle: "Sur le serveur, si on joue en ligne",
@@ -22,6 +22,10 @@ export default {
     matches: {
       term: "Les parties",
       text: `Les coups, leur heure et les mots tels qu’ils ont été tapés : sans limite de durée, dans les archives. Une partie annulée s’efface après ${kept.unplayedMatch}.`,
+    },
+    progress: {
+      term: "Les progrès",
+      text: "Tampons, records, jours de jeu et résultats des énigmes du jour, pour les appareils reliés : jusqu’à la suppression du profil. Aucun autre joueur ne les voit.",
     },
     groups: {
       term: "Les groupes",
