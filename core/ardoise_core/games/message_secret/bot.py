@@ -48,7 +48,7 @@ def _chosen_among(sentences: Sequence[str], level: Level) -> str:
 def _decoding(view: View, level: Level, random: Random) -> Ask | Guess:
     cipher = view.ciphers[-1]
     if level is not Level.MASTER and len(cipher.ticks) < random.choice(FIRST_PROPOSAL[level]):
-        choices = EASY_LETTERS - len(answers_of(cipher)) if level is Level.EASY else 3
+        choices = max(3, EASY_LETTERS - len(answers_of(cipher))) if level is Level.EASY else 3
         return Ask(random.choice(unasked(view)[:choices]))
     likely = likely_sentences(view, WIDTHS[level])
     return best_tick(view, likely[:1] if level is Level.EASY else likely)

@@ -18,8 +18,11 @@ TRUST, DOUBT = 0.8, 0.75
 
 
 def answers_of(cipher: Cipher) -> dict[str, str]:
-    """The letter of each symbol that was given. A symbol is written as a capital."""
-    return {ascii_uppercase[tick.symbol]: tick.letter for tick in cipher.ticks if isinstance(tick, Answered)}
+    """The letter of each symbol that was asked for, or that a puzzle gives. A symbol is a capital."""
+    asked = {tick.symbol: tick.letter for tick in cipher.ticks if isinstance(tick, Answered)}
+    signs = () if cipher.message else (sign for word in cipher.words for sign in word.signs)
+    given = {sign.symbol: sign.text for sign in signs if sign.symbol is not None and sign.text}
+    return {ascii_uppercase[symbol]: letter for symbol, letter in (asked | given).items()}
 
 
 def wrong_proposals(cipher: Cipher) -> set[str]:
