@@ -174,7 +174,8 @@ def show(puzzle: Puzzle, now: State) -> Scene:
     answers = tuple(sorted(now.answers, key=lambda answer: answer.place))
     match = _match_of(puzzle, position.categories, tuple(Word(each.place, each.text) for each in answers))
     if not (now.is_stopped or now.is_time_up or score == puzzle.par):
-        remark = Remark.of("RIGHT", word=now.answers[-1].text) if now.answers else None
+        key = "RIGHT" if score < puzzle.target else "RIGHT_AND_ENOUGH"
+        remark = Remark.of(key, word=now.answers[-1].text, missing=puzzle.target - score) if score else None
         shown = replace(view.view(match, PLAYER), ends_at=1000 * seconds(puzzle))
         return Scene(shown, (Verb.STOP.value,), score, remark=remark, scores=(score, 0))
     missed = _missed(puzzle, now)

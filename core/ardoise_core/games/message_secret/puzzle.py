@@ -117,6 +117,7 @@ def play(puzzle: Puzzle, coded: Round, text: str) -> list[Round]:
 def show(puzzle: Puzzle, coded: Round) -> Scene:
     position, ticks = _read(puzzle.position), len(coded.ticks)
     known = position.given | coded.asked
+    remark: Remark | None
     if coded.is_found:
         key = "FOUND_AT_ONCE" if ticks == PAR else "FOUND"
         status, remark = Status.SOLVED, Remark.of(key, sentence=position.sentence, ticks=ticks)
