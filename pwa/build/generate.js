@@ -5,6 +5,7 @@ import { emitCredits, emitVersion } from "./credits.js";
 import { emitIcons } from "./icons.js";
 import { checkTranslations } from "./languages.js";
 import { emitManifests } from "./manifests.js";
+import { emitPuzzles } from "./puzzles.js";
 import { emitRulesPages } from "./rules-pages.js";
 import { emitGameTypes, emitOperations } from "./types.js";
 
@@ -15,6 +16,7 @@ await emitOperations(["src/api/players.graphql", "src/api/account.graphql"], "pl
 await emitOperations(["src/api/groups.graphql"], "group-operations.ts");
 await emitOperations(["src/api/admin.graphql"], "admin-operations.ts");
 emitRulesPages();
+emitPuzzles();
 await emitArchives();
 emitPyodide();
 emitIcons();

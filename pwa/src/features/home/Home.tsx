@@ -12,6 +12,7 @@ import { Link } from "../../ui/Link";
 import { line, Stroke } from "../../ui/pen";
 import { UnsentMoves } from "../shared/UnsentMoves";
 import { InstallButton } from "./InstallButton";
+import { PuzzlesLink } from "./PuzzlesLink";
 import { say } from "./sentences";
 import { Shelf } from "./Shelf";
 import { UnfinishedMatches } from "./UnfinishedMatches";
@@ -108,6 +109,7 @@ export function Home() {
       )}
       {hasServer && <UnsentMoves />}
       <UnfinishedMatches />
+      <PuzzlesLink />
       <Shelf />
       <footer>
         <OfflineStatus />

@@ -1,19 +1,19 @@
-import { useMemo } from "preact/hooks";
-import { findGameInfo } from "../../games/registry";
-import { say as sayCommon } from "../../lib/sentences";
-import { readId } from "./ids";
+import { isDay } from "./days";
+import { findKind, isOut, ownAddress, readId } from "./ids";
+import { PuzzleList } from "./list/PuzzleList";
+import { NewEndlessPuzzle } from "./NewEndlessPuzzle";
+import { backToList } from "./paths";
 import { PuzzleMessage } from "./play/PuzzleMessage";
-import { PuzzleScreen } from "./play/PuzzleScreen";
+import { PuzzleById } from "./PuzzleById";
 import { say } from "./sentences";
-import { sourceForId } from "./source-for-id";
 
+/** `param` is nothing for today's list, a day for that day's, a game for a new puzzle, or a puzzle's id. */
 export default function Puzzles({ param }: { param: string }) {
-  const gameInfo = findGameInfo(readId(param)?.game ?? "");
-  const source = useMemo(() => {
-    const address = readId(param);
-    return address && gameInfo && sourceForId(address, gameInfo);
-  }, [param, gameInfo]);
-  const back = { to: "/", label: sayCommon.home };
-  if (!source || !gameInfo) return <PuzzleMessage back={back}>{say.noSuchPuzzle}</PuzzleMessage>;
-  return <PuzzleScreen source={source} gameInfo={gameInfo} back={back} />;
+  if (!param || isDay(param)) return <PuzzleList askedDay={param || null} />;
+  const kind = findKind(param);
+  if (kind) return <NewEndlessPuzzle gameInfo={kind} />;
+  const linked = readId(param);
+  const address = linked && ownAddress(linked);
+  if (address && isOut(address)) return <PuzzleById address={address} />;
+  return <PuzzleMessage back={backToList()}>{address ? say.notOutYet : say.noSuchPuzzle}</PuzzleMessage>;
 }

@@ -1,14 +1,14 @@
-import type { GameInfo } from "../../contracts/catalogue";
 import { RefusalError, refusalOf } from "../../contracts/refusal";
 import { type Action, callCore } from "../../hosts/local/core";
-import type { PuzzleAddress } from "./ids";
+import { puzzleResult, recordPuzzleResult } from "../../hosts/progress/puzzle-results";
+import { hasWords, type PuzzleAddress } from "./ids";
 import type { PuzzleSource } from "./play/source";
 import { say } from "./sentences";
 
 /** The puzzle with this id, played by the core on this device. */
-export function sourceForId({ id, language }: PuzzleAddress, { traits }: GameInfo): PuzzleSource {
+export function sourceForId({ id, gameInfo, language }: PuzzleAddress): PuzzleSource {
   // Only a word puzzle needs a dictionary, so the others work offline in either language.
-  const options = traits.includes("words") ? { language } : {};
+  const options = hasWords(gameInfo) ? { language } : {};
 
   async function ask<A extends Action>(action: A) {
     try {
@@ -24,5 +24,11 @@ export function sourceForId({ id, language }: PuzzleAddress, { traits }: GameInf
     preview: () => ask({ type: "play-puzzle", id, moves: [], allowsPreview: true }),
     show: (moves) => ask({ type: "play-puzzle", id, moves: [...moves], allowsPreview: false }),
     solution: async () => (await ask({ type: "solve-puzzle", id })).moves,
+    results: {
+      hasOne: () => puzzleResult(id) !== undefined,
+      record({ puzzle: { game, grade, par, isLowerBetter }, moves, score, isSolved }) {
+        recordPuzzleResult({ id, game, grade, par, isLowerBetter, moves, score, isSolved });
+      },
+    },
   };
 }

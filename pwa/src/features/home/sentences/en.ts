@@ -3,6 +3,7 @@ import type french from "./fr";
 export default {
   tagline: "Pencil games, no pencil needed.",
   resume: "Continue",
+  puzzles: "Today’s puzzles",
   groups: "Groups",
   join: "I have a code",
   signUp: "I have a sign-up code",

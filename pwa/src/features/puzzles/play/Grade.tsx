@@ -1,6 +1,5 @@
+import { GRADES } from "../days";
 import { say } from "../sentences";
-
-export const GRADES = [1, 2, 3];
 
 export const stars = (grade: number) => GRADES.map((each) => (each <= grade ? "★" : "☆")).join("");
 

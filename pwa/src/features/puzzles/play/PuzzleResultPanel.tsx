@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { TranslatableText } from "../../../ui/TranslatableText";
 import { say } from "../sentences";
 import type { PuzzleRunner, PuzzleState } from "./PuzzleRunner";
-import { lead } from "./scores";
+import { describePar, isScoreTelling, lead } from "./scores";
 
 interface PuzzleResultPanelProps {
   runner: PuzzleRunner;
@@ -39,12 +39,10 @@ export function PuzzleResultPanel({
   // Not on a button: a key that was meant for the board would press it.
   useLayoutEffect(() => heading.current?.focus(), []);
   const reachedPar = attempt.isSolved && lead(puzzle, attempt.score, puzzle.par) >= 0;
-  // Where the score counts moves, that of an attempt which failed is no measure of anything.
-  const hasScore = attempt.isSolved || !puzzle.isLowerBetter;
   const figures = [
-    hasScore && say.score(attempt.score),
+    isScoreTelling(puzzle, attempt.isSolved) && say.score(attempt.score),
     puzzle.target !== puzzle.par && say.target(puzzle.target),
-    puzzle.isProved ? say.best(puzzle.par) : say.master(puzzle.par),
+    describePar(puzzle),
   ];
   const leadsOn = attempt.isSolved && onNext;
   return (

@@ -218,8 +218,8 @@ export class PuzzleRunner {
     }
   }
 
-  #recordEnding({ puzzle, attempt: { score, isSolved, isFinished } }: Position, moves: readonly string[]) {
-    this.source.results?.record({ puzzle, moves, score, isSolved, isGivenUp: !isFinished });
+  #recordEnding({ puzzle, attempt: { score, isSolved } }: Position, moves: readonly string[]) {
+    this.source.results?.record({ puzzle, moves, score, isSolved });
   }
 
   #checkClock(): void {

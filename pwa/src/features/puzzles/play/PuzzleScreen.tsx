@@ -5,6 +5,7 @@ import type { AnyGame } from "../../../contracts/game";
 import { placesIn } from "../../../contracts/host";
 import { loadGame } from "../../../games/registry";
 import { useObservable } from "../../../lib/observable";
+import { say as sayCommon } from "../../../lib/sentences";
 import { deviceStorage } from "../../../lib/storage";
 import { useLoaded } from "../../../lib/use-loaded";
 import { moveDescriberFor } from "../../../table/describe";
@@ -58,6 +59,9 @@ function namesAt({ puzzle, attempt }: Position): string[] {
     ),
   );
 }
+
+const describeSolutionMove = (game: AnyGame, view: unknown, move: string) =>
+  `${moveDescriberFor(game, view, [sayCommon.bots.master])(0, move)}.`;
 
 function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleRunner; state: PuzzleState }) {
   const { source, gameInfo, back, subtitle, onNext, game, runner, state } = props;
@@ -144,9 +148,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
           runner={runner}
           state={state}
           solution={solution}
-          lastMove={
-            solutionMove && `${moveDescriberFor(game, sight.view, names)(puzzle.seat, solutionMove)}.`
-          }
+          lastMove={solutionMove && describeSolutionMove(game, sight.view, solutionMove)}
           onNext={onNext}
         />
       )}

@@ -25,7 +25,9 @@ export function SolutionPanel({
   useLayoutEffect(() => panel.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   const isAtEnd = step === moves.length;
   const remark = state.passingIndex === undefined ? state.attempt.remark?.detail : undefined;
-  const sentence = step === 0 ? state.puzzle.goal.detail : (remark ?? lastMove);
+  // The last remark congratulates the player, who has only watched.
+  const comment = isAtEnd ? lastMove : (remark ?? lastMove);
+  const sentence = step === 0 ? state.puzzle.goal.detail : comment;
   return (
     <section ref={panel} class="ending puzzle-ending puzzle-solution" data-step={step}>
       <div role="status">

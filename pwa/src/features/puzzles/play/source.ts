@@ -9,14 +9,12 @@ export interface Position {
   isPreview: boolean;
 }
 
-/** How an attempt ended. */
+/** How an attempt ended. One that was given up is not solved, and has the moves made until then. */
 export interface Ending {
   puzzle: PuzzleView;
   moves: readonly string[];
   score: number;
   isSolved: boolean;
-  /** The player asked for the solution, or started again, before the end. */
-  isGivenUp: boolean;
 }
 
 /** A method that cannot do its work throws a `RefusalError`. */

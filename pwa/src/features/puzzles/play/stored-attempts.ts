@@ -2,6 +2,9 @@
 import { deviceStorage } from "../../../lib/storage";
 
 const PREFIX = "puzzle-attempt/";
+/** The clock's reading is stored apart, so that a tab which only watches never writes over another's move. */
+const CLOCK_PREFIX = "puzzle-clock/";
+const MS_BETWEEN_CLOCK_WRITES = 1000;
 /** Beyond this many, the finished attempts go first, then the oldest. Results are kept elsewhere. */
 export const MOST_ATTEMPTS = 100;
 
@@ -41,7 +44,12 @@ export function isSameAttempt(one: StoredAttempt, other: StoredAttempt): boolean
 
 export function storedAttempt(key: string): StoredAttempt | null {
   const stored = deviceStorage.get<Partial<StoredAttempt> | null>(PREFIX + key, null);
-  return Array.isArray(stored?.moves) ? { ...freshAttempt(), ...stored } : null;
+  if (!Array.isArray(stored?.moves)) return null;
+  const attempt = { ...freshAttempt(), ...stored };
+  const clock = deviceStorage.get(CLOCK_PREFIX + key, { number: 0, spent: 0 });
+  return clock.number === attempt.number
+    ? { ...attempt, spent: Math.max(attempt.spent, clock.spent) }
+    : attempt;
 }
 
 /** The latest first. */
@@ -60,12 +68,15 @@ export function storeAttempt(key: string, attempt: StoredAttempt): void {
   const others = storedAttempts().filter((other) => other.key !== key);
   deviceStorage.set(PREFIX + key, { ...attempt, order: (others[0]?.order ?? 0) + 1 });
   const byWorth = [...others.filter(isUnderWay), ...others.filter((other) => !isUnderWay(other))];
-  for (const dropped of byWorth.slice(MOST_ATTEMPTS - 1)) deviceStorage.remove(PREFIX + dropped.key);
+  for (const dropped of byWorth.slice(MOST_ATTEMPTS - 1)) {
+    deviceStorage.remove(PREFIX + dropped.key);
+    deviceStorage.remove(CLOCK_PREFIX + dropped.key);
+  }
 }
 
 /** Notes the clock's reading, unless another tab has started again meanwhile. */
 export function storeTimeSpent(key: string, number: number, spent: number): void {
   const stored = storedAttempt(key);
-  if (stored?.number === number && spent > stored.spent)
-    deviceStorage.set(PREFIX + key, { ...stored, spent });
+  if (stored?.number === number && spent >= stored.spent + MS_BETWEEN_CLOCK_WRITES)
+    deviceStorage.set(CLOCK_PREFIX + key, { number, spent });
 }
