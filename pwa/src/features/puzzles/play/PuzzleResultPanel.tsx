@@ -21,8 +21,7 @@ function headline({ puzzle, attempt }: PuzzleState, hasFigures: boolean): string
   if (!attempt.isSolved) return say.notSolved;
   const overPar = lead(puzzle, attempt.score, puzzle.par);
   if (overPar < 0 || !hasFigures) return say.solved;
-  if (puzzle.isProved) return say.perfect;
-  return overPar > 0 ? say.beatMaster : say.equalledMaster;
+  return puzzle.isProved ? say.perfect : say.masterly;
 }
 
 /** What takes the place of the goal once the attempt is over: how it went, and what to do next. */

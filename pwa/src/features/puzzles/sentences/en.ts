@@ -45,8 +45,7 @@ export default {
 
   solved: "Solved!",
   perfect: "Perfect!",
-  beatMaster: "Better than the master!",
-  equalledMaster: "Level with the master!",
+  masterly: "Masterly!",
   notSolved: "Not this time",
   score: (score) => `Score: ${score}`,
   target: (score) => `Target: ${score}`,

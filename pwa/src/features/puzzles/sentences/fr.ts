@@ -43,8 +43,7 @@ export default {
 
   solved: "Réussi\u00a0!",
   perfect: "Parfait\u00a0!",
-  beatMaster: "Mieux que le maître\u00a0!",
-  equalledMaster: "Comme le maître\u00a0!",
+  masterly: "Magistral\u00a0!",
   notSolved: "Pas cette fois",
   score: (score: number) => `Score\u00a0: ${score}`,
   target: (score: number) => `Objectif\u00a0: ${score}`,
