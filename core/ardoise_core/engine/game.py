@@ -10,6 +10,7 @@ from ardoise_core.engine.codec import encode_defaults
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.free_text import FreeText
+from ardoise_core.engine.head_start import Amounts
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.sentences import sentence
 from ardoise_core.engine.verdicts import PLAYABLE, Judge, Verdict
@@ -175,6 +176,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     """By seat, what ranks three or more seats if their scores do not. The higher tuple is ahead."""
     out_seats: Callable[[StateT], Collection[int]] = lambda state: ()
     """The seats that the rules have put out of a match that goes on. `rank_keys` must put them last."""
+    head_starts: Amounts | None = None
+    """What each size of head start gives, in a game whose options have `head_start` and `head_start_seat`."""
 
     @property
     def package(self) -> str:

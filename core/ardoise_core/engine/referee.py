@@ -10,6 +10,7 @@ from ardoise_core.engine.codec import Misfit, decode, encode
 from ardoise_core.engine.dice import SEED_BYTES, Dice, commitment_of, read_seed, secret_number
 from ardoise_core.engine.errors import BadTerms, IllegalMove, MalformedMove, OutOfTurn, Refusal
 from ardoise_core.engine.game import AnyGame, Context, Outcome, Step, Timer, Trait, Whisper
+from ardoise_core.engine.head_start import require_seat_for_head_start
 from ardoise_core.engine.log import Cause, Entry, Prelude, Terms
 from ardoise_core.engine.notation import LONGEST_MOVE, fold, is_plain_text, tidy
 from ardoise_core.engine.position import Ended, Notes, Position, Resigned, Ruling, SeatNotes, TimedOut
@@ -38,6 +39,7 @@ def agree_terms(
         chosen = encode(decode(game.options_type, dict(options or {})))
     except Misfit as misfit:
         raise misfit.as_refusal(BadTerms, "options") from None
+    require_seat_for_head_start(chosen, seats)
     try:
         return decode(Terms, encode(Terms(game.id, game.rules_version, chosen, seats, seconds_per_move)))
     except Misfit as misfit:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ardoise_core.engine.codec import dump_json
+from ardoise_core.engine.head_start import HeadStart
 from ardoise_service.runtime.errors import CommandError
 
 _OPTION_HELP = "An option of the game, such as size=15. Repeat it for more."
@@ -34,13 +35,17 @@ def arena(
     seats: Annotated[
         int, typer.Option(envvar="ARDOISE_SEATS", min=2, help="A has one seat, and B all the others.")
     ] = 2,
+    head_start: Annotated[
+        HeadStart | None,
+        typer.Option(envvar="ARDOISE_HEAD_START", case_sensitive=False, help="Give A a head start."),
+    ] = None,
 ) -> None:
     """Have two bots play a series, with seats alternating."""
     from ardoise_service.runtime.arena import Series, play_matches
 
     bots = a.value, b.value
     game_options = dict(map(_parse_game_option, option or ()))
-    results = play_matches(game, game_options, bots, games, processes, seats)
+    results = play_matches(game, game_options, bots, games, processes, seats, head_start)
     with typer.progressbar(results, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
         series = Series.of(game, bots, list(progress))
     if as_json:

@@ -11,6 +11,7 @@ from typing import Any
 from ardoise_core import Match
 from ardoise_core.bots.bout import bout, move_of
 from ardoise_core.bots.contract import BotMove, Level
+from ardoise_core.engine.head_start import SEAT_KEY, SIZE_KEY, HeadStart
 from ardoise_service.runtime.processes.process_pool import process_pool
 
 RANDOM = "random"
@@ -66,8 +67,17 @@ def result_of(ranks: Sequence[int], seat: int, move_seconds: Sequence[float]) ->
     return MatchResult(winner, score, tuple(move_seconds))
 
 
+def _with_head_start(options: Mapping[str, Any], size: HeadStart | None, seat: int) -> Mapping[str, Any]:
+    return {**options, SIZE_KEY: size.value, SEAT_KEY: seat} if size else options
+
+
 def _play(
-    game: str, options: Mapping[str, Any], bots: tuple[str, str], seats: int, number: int
+    game: str,
+    options: Mapping[str, Any],
+    bots: tuple[str, str],
+    seats: int,
+    head_start: HeadStart | None,
+    number: int,
 ) -> MatchResult:
     """The number of a match fixes its seed, and the first bot's seat."""
     own_seat = number % seats
@@ -83,7 +93,11 @@ def _play(
         return chosen if level else BotMove(chosen.move, RANDOM_DELAY_MS)
 
     seed = hashlib.sha256(f"arena {number}".encode()).digest()
-    *_, ended = bout(Match.start(game, options, seats=seats, seed=seed), levels, timed_move)
+    *_, ended = bout(
+        Match.start(game, _with_head_start(options, head_start, own_seat), seats=seats, seed=seed),
+        levels,
+        timed_move,
+    )
     return result_of(ended.ranks, own_seat, move_seconds)
 
 
@@ -94,8 +108,10 @@ def play_matches(
     games: int,
     processes: int | None = None,
     seats: int = 2,
+    head_start: HeadStart | None = None,
 ) -> Iterator[MatchResult]:
+    """The first bot has the head start, in whichever seat it sits."""
     # A wrong game or option is refused here, before any process starts.
-    Match.start(game, options, seats=seats)
+    Match.start(game, _with_head_start(options, head_start, 0), seats=seats)
     with process_pool(processes) as pool:
-        yield from pool.map(partial(_play, game, options, bots, seats), range(games))
+        yield from pool.map(partial(_play, game, options, bots, seats, head_start), range(games))

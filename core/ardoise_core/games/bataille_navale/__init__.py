@@ -10,6 +10,7 @@ GAME = Game(
     state_type=rules.State,
     view_type=view.View,
     event_types=(rules.FleetPlaced, rules.Miss, rules.Hit, rules.Sunk),
+    head_starts=rules.HEAD_STARTS,
     setup=rules.setup,
     to_act=rules.to_act,
     parse=moves.parse,

@@ -8,6 +8,12 @@ from ardoise_core.engine.cells import Cell, grid, require_within
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.games.bataille_navale.fleets import (
     SHAPES,
     SIZE,
@@ -19,12 +25,17 @@ from ardoise_core.games.bataille_navale.fleets import (
 )
 from ardoise_core.games.bataille_navale.moves import Move, PlaceFleet, RandomFleet
 
+HEAD_STARTS = Amounts(4, 9, 15)
+"""Extra shots, fired before the first turn."""
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
     """The options of Bataille navale."""
 
     fleet: Annotated[Fleet, "Which ships each player has."] = Fleet.BOX
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +90,20 @@ class Sunk:
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
-    return State(options, (Sea(), Sea()))
+    return State(options, (Sea(), Sea()), mover=options.head_start_seat)
+
+
+def extra_shots_left(state: State) -> int:
+    seat = state.options.head_start_seat
+    return max(0, head_start_of(seat, state.options, HEAD_STARTS) - len(state.seas[1 - seat].shots))
+
+
+def next_to_fire(state: State, seat: int) -> int:
+    """Who fires after this seat's shot. The extra shots come first, and then seat 0 begins as usual."""
+    left = extra_shots_left(state)
+    if left == 0:
+        return 1 - seat
+    return seat if left > 1 else 0
 
 
 def is_placing(state: State) -> bool:
@@ -104,7 +128,7 @@ def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
         if is_placing(state):
             raise IllegalMove("PLACE_FLEET_FIRST")
         sea, shot = fire(state.seas[1 - seat], move)
-        return Step(State(state.options, _with_sea(state, 1 - seat, sea), mover=1 - seat), (shot,))
+        return Step(State(state.options, _with_sea(state, 1 - seat, sea), next_to_fire(state, seat)), (shot,))
     if not is_placing(state):
         raise IllegalMove("FLEET_ALREADY_PLACED")
     if isinstance(move, PlaceFleet):

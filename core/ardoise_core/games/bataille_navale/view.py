@@ -5,8 +5,9 @@ from functools import cache
 from typing import Annotated
 
 from ardoise_core.engine.cells import Cell
+from ardoise_core.engine.shapes import OmitDefault
 from ardoise_core.games.bataille_navale.fleets import SHAPES, SIZE, Fleet, Ship, may_touch
-from ardoise_core.games.bataille_navale.rules import Sea, State, outcome
+from ardoise_core.games.bataille_navale.rules import Sea, State, extra_shots_left, outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class View:
     shapes: Annotated[tuple[Outline, ...], "The ships that each player has, largest first."]
     may_touch: Annotated[bool, "Whether two ships may share a side."]
     charts: Annotated[tuple[Chart, ...], "By the seat that owns the ships."]
+    extra_shots: Annotated[int, OmitDefault(), "The shots of a head start that are still to be fired."] = 0
 
 
 def view(state: State, seat: int | None) -> View:
@@ -52,7 +54,7 @@ def reveal(state: State, seat: int) -> View:
 def _view(state: State, shown: tuple[int | None, ...]) -> View:
     fleet = state.options.fleet
     charts = tuple(chart_of(sea, fleet, owner in shown) for owner, sea in enumerate(state.seas))
-    return View(SIZE, fleet, _outlines(fleet), may_touch(fleet), charts)
+    return View(SIZE, fleet, _outlines(fleet), may_touch(fleet), charts, extra_shots_left(state))
 
 
 def chart_of(sea: Sea, fleet: Fleet, shows_ships: bool) -> Chart:

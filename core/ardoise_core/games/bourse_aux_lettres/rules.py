@@ -9,6 +9,12 @@ from ardoise_core import wheel
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import OmitDefault
 from ardoise_core.engine.verdicts import DECENT
@@ -16,6 +22,8 @@ from ardoise_core.games.bourse_aux_lettres.events import Deal, Declined, Offer, 
 from ardoise_core.games.bourse_aux_lettres.moves import Bid, Call, Deposit, Move, Sell
 
 FIRST_PURSE, GOAL = 30, 60
+HEAD_STARTS = Amounts(10, 20, 25)
+"""Écus more in the first purse."""
 RACK_SIZE = 12
 LOT = 3
 """The letters in a sale, and in the shortest word."""
@@ -29,6 +37,8 @@ class Options:
 
     language: Annotated[Language, "The language of the wheel and of the words."] = Language.FR
     decent_words: Annotated[bool, OmitDefault(), "Slurs and rude words are refused."] = False
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 class Phase(StrEnum):
@@ -71,7 +81,8 @@ def unreadable(letters: str) -> str:
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
-    purses, racks = (FIRST_PURSE,) * seats, ("",) * seats
+    purses = tuple(FIRST_PURSE + head_start_of(seat, options, HEAD_STARTS) for seat in range(seats))
+    racks = ("",) * seats
     return State(wheel.Wheel(options.language), purses, racks, decent_words=options.decent_words)
 
 

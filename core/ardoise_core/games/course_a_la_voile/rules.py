@@ -8,6 +8,12 @@ from ardoise_core.engine.cells import Cell
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_starts_by_seat,
+)
 from ardoise_core.engine.shapes import OmitDefault
 from ardoise_core.games.course_a_la_voile.chart import BUOYS, LIGHTHOUSE, REEF, SHORE, chart
 from ardoise_core.games.course_a_la_voile.harbour import has_room
@@ -26,11 +32,16 @@ from ardoise_core.games.course_a_la_voile.rounding import COURSE, Crossings, cro
 
 WIND_SHIFTS = {1: -1, 6: 1}
 """By roll, in steps clockwise."""
+HEAD_STARTS = Amounts(2, 4, 7)
+"""Turns that one boat sails while the others wait in the harbour."""
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """La Course à la voile has no options."""
+    """The options of La Course à la voile."""
+
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +69,7 @@ class State:
     roll: int | None = None
     seats: Annotated[int, OmitDefault()] = 2
     first_seat: Annotated[int, OmitDefault()] = 0
+    head_starts: Annotated[tuple[int, ...], OmitDefault()] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +120,8 @@ class WindRolled:
 def setup(options: Options, seats: int, dice: Dice) -> State:
     # The harbour has two good places, so with more than two boats a fixed order would favour the first seats.
     first_seat = dice.draw("first", 0, seats - 1) if seats > 2 else 0
-    return State(chart().first_wind, seats=seats, first_seat=first_seat)
+    head_starts = head_starts_by_seat(seats, options, HEAD_STARTS)
+    return State(chart().first_wind, seats=seats, first_seat=first_seat, head_starts=head_starts)
 
 
 def is_placing(state: State) -> bool:
@@ -116,7 +129,20 @@ def is_placing(state: State) -> bool:
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    return ((state.first_seat + state.turns) % state.seats,)
+    return (seat_of_turn(state, state.turns),)
+
+
+def seat_of_turn(state: State, turn: int) -> int:
+    return (state.first_seat + turn) % state.seats
+
+
+def next_turn_played(state: State) -> int:
+    """During a head start, the turns of the other boats go by without a roll or a move."""
+    turn = state.turns + 1
+    waiting = range(state.seats, state.seats * (1 + sum(state.head_starts)))
+    while turn in waiting and not state.head_starts[seat_of_turn(state, turn)]:
+        turn += 1
+    return turn
 
 
 def speed(heading: Heading, wind: Heading) -> int:
@@ -169,7 +195,7 @@ def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
         return Step(_next_turn(state, boats, state.wind, None), tuple(events))
     roll = context.dice.roll()
     wind = turned(state.wind, WIND_SHIFTS.get(roll, 0))
-    next_seat = (seat + 1) % state.seats
+    next_seat = seat_of_turn(state, next_turn_played(state))
     events.append(WindRolled(next_seat, roll, wind, speed(boats[next_seat].heading, wind)))
     return Step(_next_turn(state, boats, wind, roll), tuple(events))
 
@@ -243,7 +269,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def _next_turn(state: State, boats: tuple[Boat, ...], wind: Heading, roll: int | None) -> State:
-    return State(wind, boats, state.turns + 1, roll, state.seats, state.first_seat)
+    return State(wind, boats, next_turn_played(state), roll, state.seats, state.first_seat, state.head_starts)
 
 
 def _with_new_boat(state: State, boat: Boat) -> tuple[Boat, ...]:

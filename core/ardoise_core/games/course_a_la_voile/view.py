@@ -77,6 +77,11 @@ class View:
     first_seat: Annotated[
         int, OmitDefault(), "Who places and sails first. JSON leaves it out when it is 0."
     ] = 0
+    head_starts: Annotated[
+        tuple[int, ...],
+        OmitDefault(),
+        "With a head start: by seat, the turns that it sails alone. `turns` counts those that the others miss.",
+    ] = ()
 
 
 def view(state: State, seat: int | None) -> View:
@@ -100,6 +105,7 @@ def _shared_view(state: State) -> View:
         routes=routes,
         seats=state.seats,
         first_seat=state.first_seat,
+        head_starts=state.head_starts,
     )
 
 

@@ -11,6 +11,7 @@ GAME = Game(
     state_type=rules.State,
     view_type=view.View,
     event_types=(rules.TilePlaced, rules.PlacementsShown, rules.RoundExplored, rules.TileDrawn),
+    head_starts=rules.HEAD_STARTS,
     setup=rules.setup,
     to_act=rules.to_act,
     parse=moves.Placement.from_text,

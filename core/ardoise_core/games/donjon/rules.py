@@ -8,12 +8,20 @@ from ardoise_core.engine.cells import Cell, grid, require_within
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, all_leaders
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.engine.shapes import Between
 from ardoise_core.games.donjon.exploring import ENTRANCE, SIZE, Haul, explore
 from ardoise_core.games.donjon.moves import Placement
 from ardoise_core.games.donjon.tiles import TURNS, tiles
 
 CELLS = SIZE * SIZE
+HEAD_STARTS = Amounts(2, 5, 8)
+"""Points for each round of the match, all given at its start."""
 
 
 class Variant(StrEnum):
@@ -31,6 +39,8 @@ class Options:
 
     rounds: Annotated[int, Between(1, 9), "How many boards each player fills. The scores are added up."] = 1
     variant: Annotated[Variant, "Where a tile may go."] = Variant.FREE
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +95,8 @@ class TileDrawn:
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
-    return State(options, new_round(seats, dice), (0,) * seats)
+    totals = tuple(options.rounds * head_start_of(seat, options, HEAD_STARTS) for seat in range(seats))
+    return State(options, new_round(seats, dice), totals)
 
 
 def new_round(seats: int, dice: Dice) -> Round:

@@ -12,6 +12,7 @@ GAME = Game(
     state_type=state.State,
     view_type=view.View,
     event_types=events.EVERY_TYPE,
+    head_starts=rules.HEAD_STARTS,
     setup=rules.setup,
     to_act=state.to_act,
     parse=moves.parse,

@@ -30,6 +30,8 @@ class Mark(StrEnum):
     """It is a conjugated verb."""
     UNKNOWN = "unknown"
     """It is not in the dictionary."""
+    GIVEN = "given"
+    """A head start passed this cell, which has no word."""
 
 
 GOOD = (Mark.RIGHT, Mark.ACCEPTED)
@@ -92,7 +94,7 @@ def classes_passed(kept: tuple[Answer, ...]) -> int:
 
 
 def _without_repeats(kept: tuple[Answer, ...], answers: Iterable[Answer]) -> tuple[Answer, ...]:
-    used = {answer.lemma for answer in kept}
+    used = {answer.lemma for answer in kept if answer.mark is not Mark.GIVEN}
     fresh = []
     for answer in answers:
         is_repeat = answer.mark is not Mark.WRONG_LETTER and not used.isdisjoint(_spellings(answer))

@@ -97,7 +97,7 @@ def _answers(state: State, answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
     for answer in answers:
         may_be_listed = answer.mark in (Mark.RIGHT, Mark.ALREADY_USED)
         entry = listed(language, answer.text, ladder.category(answer.place)) if may_be_listed else None
-        spelling, lemma = entry or (BLOT, "")
+        spelling, lemma = entry or ("" if answer.mark is Mark.GIVEN else BLOT, "")
         shown.append(Answer(answer.place, spelling, answer.mark, lemma))
     return tuple(shown)
 

@@ -4,8 +4,12 @@ from dataclasses import replace
 
 from ardoise_core import wheel
 from ardoise_core.engine.dice import Dice
-from ardoise_core.engine.errors import IllegalMove
+from ardoise_core.engine.errors import BadTerms, IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, Whisper, best_seats
+from ardoise_core.engine.head_start import (
+    Amounts,
+    head_start_of,
+)
 from ardoise_core.games.lettres_sup import events, voting
 from ardoise_core.games.lettres_sup.ladder import (
     LADDER,
@@ -13,14 +17,17 @@ from ardoise_core.games.lettres_sup.ladder import (
     SHORT_LENGTH,
     Ladder,
     Place,
+    ladder_of,
     shuffled,
 )
-from ardoise_core.games.lettres_sup.marking import DISPUTABLE, checked, classes_passed, marked
+from ardoise_core.games.lettres_sup.marking import DISPUTABLE, Answer, Mark, checked, classes_passed, marked
 from ardoise_core.games.lettres_sup.moves import Accept, Move, SheetMove, Verb, Word
 from ardoise_core.games.lettres_sup.state import Call, LadderKind, Marking, Options, Phase, Sheet, State
 
 MOST_WRITES = 200
 """For one player and one letter. The move limit does not count writes, so they need their own."""
+HEAD_STARTS = Amounts(3, 6, 9)
+"""Classes that are passed from the start, out of twelve."""
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
@@ -32,9 +39,23 @@ def setup(options: Options, seats: int, dice: Dice) -> State:
     return State(
         options,
         wheel.Wheel(options.language),
-        sheets=(Sheet(),) * seats,
+        sheets=tuple(
+            first_sheet(ladder_of(categories), head_start_of(seat, options, HEAD_STARTS))
+            for seat in range(seats)
+        ),
         categories=() if categories == SCHOOL_CATEGORIES else categories,
     )
+
+
+def first_sheet(ladder: Ladder, head_start: int) -> Sheet:
+    """A shorter ladder gives the same share of its classes, rounded down, but at least one."""
+    if not head_start:
+        return Sheet()
+    if len(ladder.classes) < 2:
+        raise BadTerms("HEAD_START_NEEDS_CLASSES")
+    classes = max(1, head_start * len(ladder.classes) // len(LADDER))
+    given = (place for place in ladder.places if ladder.classes_below(place) < classes)
+    return Sheet(kept=tuple(Answer(place, "", Mark.GIVEN, "") for place in given))
 
 
 def stage(state: State) -> Phase:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
+from ardoise_core.engine.head_start import HeadStartSeat, HeadStartSize
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import Between, OmitDefault, Sized
 from ardoise_core.games.lettres_sup.ladder import PLACES, SCHOOL, Ladder, Place, ladder_of
@@ -56,6 +57,8 @@ class Options:
         OmitDefault(),
         "A ladder of one's own: a word for each, from the lowest class. Null for those of school.",
     ] = None
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 class Phase(StrEnum):

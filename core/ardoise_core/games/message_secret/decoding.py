@@ -36,7 +36,8 @@ def unasked(view: View) -> list[str]:
 
 
 def is_last_box(view: View) -> bool:
-    return len(view.ciphers[-1].ticks) == view.boxes - 1
+    cipher = view.ciphers[-1]
+    return len(cipher.ticks) == cipher.free_boxes + view.boxes - 1
 
 
 def likely_sentences(view: View, width: int) -> list[Solution]:

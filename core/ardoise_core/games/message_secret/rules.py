@@ -8,6 +8,12 @@ from typing import Annotated
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, sole_leader
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import Between, OmitDefault
 from ardoise_core.engine.verdicts import FORM, Finding
@@ -16,6 +22,8 @@ from ardoise_core.games.message_secret.offers import draw_offers, move_for
 from ardoise_core.games.message_secret.sentences import compose
 
 BOXES = 8
+HEAD_STARTS = Amounts(1, 2, 3)
+"""Free boxes, which come before the eight and do not count."""
 FEWEST_WORDS, MOST_WORDS = 3, 10
 FEWEST_LETTERS, MOST_LETTERS = 15, 48
 
@@ -30,6 +38,8 @@ class Options:
     our_sentences: Annotated[
         bool, OmitDefault(), "The coder does not write, but picks one of four sentences that the dice draw."
     ] = False
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +79,7 @@ class Round:
     key: str
     """The letter that each symbol stands for."""
     ticks: tuple[Answered | Proposed, ...] = ()
+    free_boxes: Annotated[int, OmitDefault()] = 0
 
     @property
     def is_found(self) -> bool:
@@ -76,7 +87,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        return self.is_found or len(self.ticks) == BOXES
+        return self.is_found or len(self.ticks) == self.free_boxes + BOXES
 
     @property
     def asked(self) -> set[str]:
@@ -128,14 +139,15 @@ def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
             message = inspected(move.sentence, language, context)
         else:
             message = compose(language, lambda choices: context.dice.pick(f"message/{seat}", choices))
-        coded = Round(message, draw_key(message, context.dice, f"key/{seat}"))
+        free_boxes = head_start_of(1 - seat, state.options, HEAD_STARTS)
+        coded = Round(message, draw_key(message, context.dice, f"key/{seat}"), free_boxes=free_boxes)
         return Step(replace(state, rounds=(*state.rounds, coded)), (Coded(seat),))
 
     if is_coding(state):
         raise IllegalMove("CODE_FIRST")
     *earlier, current = state.rounds
     tick = propose(current, move.sentence) if isinstance(move, Guess) else ask(current, move.letter)
-    current = Round(current.message, current.key, (*current.ticks, tick))
+    current = replace(current, ticks=(*current.ticks, tick))
     events = (tick, Revealed(current.message)) if current.is_over else (tick,)
     return Step(replace(state, rounds=(*earlier, current)), events)
 
@@ -194,8 +206,8 @@ def propose(current: Round, sentence: str) -> Proposed:
 
 
 def scores(state: State) -> tuple[int, ...]:
-    """Each seat's ticks, which it got on the other's message."""
-    ticks = [len(each.ticks) for each in state.rounds] + [0, 0]
+    """Each seat's ticks, which it got on the other's message. Those in free boxes do not count."""
+    ticks = [max(0, len(each.ticks) - each.free_boxes) for each in state.rounds] + [0, 0]
     return ticks[1], ticks[0]
 
 

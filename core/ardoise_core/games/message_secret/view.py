@@ -40,6 +40,9 @@ class Cipher:
     ticks: Annotated[tuple[Answered | Proposed, ...], "One for each ticked box, oldest first."]
     is_found: Annotated[bool, "Whether the decoder has found it."]
     message: Annotated[str | None, "For its coder alone, until it is found or the boxes are full. Else null."]
+    free_boxes: Annotated[
+        int, OmitDefault(), "The decoder's head start: boxes that come before the others, and do not count."
+    ] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +98,8 @@ def _cipher(coded: Round, coder: int, seat: int | None) -> Cipher:
         for text in set(spelling) - {" "}
     }
     words = tuple(Word(tuple(map(signs.__getitem__, word))) for word in spelling.split())
-    return Cipher(coder, words, coded.ticks, coded.is_found, coded.message if is_shown else None)
+    message = coded.message if is_shown else None
+    return Cipher(coder, words, coded.ticks, coded.is_found, message, coded.free_boxes)
 
 
 @lru_cache(maxsize=64)

@@ -1,17 +1,26 @@
 """The rules of Morpion."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated
 
 from ardoise_core.engine.cells import Cell, grid, require_within
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, sole_leader
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.engine.shapes import Between
 from ardoise_core.games.morpion.lanes import LINE_LENGTH, lanes, lanes_through
 
 FREE = "."
 MARKS = "XO"
+HEAD_STARTS = Amounts(2, 4, 6)
+"""Marks that are on the grid before the first move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +29,8 @@ class Options:
 
     size: Annotated[int, Between(9, 19), "Cells along each side of the grid."] = 12
     target: Annotated[int | None, Between(1, 99), "Lines that win at once. Null plays the whole grid."] = None
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +69,17 @@ class Struck:
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
-    return State(options, FREE * options.size**2)
+    seat = options.head_start_seat
+    given = head_start_cells(options.size)[: head_start_of(seat, options, HEAD_STARTS)]
+    return State(options, "".join(MARKS[seat] if cell in given else FREE for cell in grid(options.size)))
+
+
+@cache
+def head_start_cells(size: int) -> tuple[Cell, ...]:
+    """Every third cell of every third row, from the middle outwards. So no lane has more than two."""
+    middle = (size - 1) // 2
+    spaced = [cell for cell in grid(size) if (cell.column - middle) % 3 == (cell.row - middle) % 3 == 0]
+    return tuple(sorted(spaced, key=lambda cell: (cell.column - middle) ** 2 + (cell.row - middle) ** 2))
 
 
 def to_act(state: State) -> tuple[int, ...]:

@@ -8,12 +8,20 @@ from ardoise_core.engine.cells import Cell, require_within
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, best_seats
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import Between, OmitDefault
 from ardoise_core.engine.verdicts import DECENT
 from ardoise_core.games.mots_croises.moves import Letter, Move, Pass, Write
 
 FREE = "."
+HEAD_STARTS = Amounts(10, 25, 40)
+"""Points."""
 WIDEST_GAP = 2
 """Letters with more free cells than this between them are not read together."""
 _STRETCH = re.compile(rf"[A-Z](?:\.{{0,{WIDEST_GAP}}}[A-Z])*")
@@ -26,6 +34,8 @@ class Options:
     size: Annotated[int, Between(7, 15), "Cells along each side of the grid."] = 9
     language: Annotated[Language, "The language of the words."] = Language.FR
     decent_words: Annotated[bool, OmitDefault(), "Slurs and rude words are refused."] = False
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +80,8 @@ class State:
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
     empty = FREE * options.size**2
-    return State(options, empty, empty, scores=(0,) * seats)
+    points = tuple(head_start_of(seat, options, HEAD_STARTS) for seat in range(seats))
+    return State(options, empty, empty, scores=points)
 
 
 def to_act(state: State) -> tuple[int, ...]:

@@ -70,6 +70,8 @@ def _nearest_wins_first(view: View, graph: Graph) -> list[int]:
 def _stake(view: View, seat: int) -> float:
     """What this round changes to the chances of the match, if each later one is a toss of a coin."""
     lead = sum(1 if each.winner == seat else -1 for each in view.finished)
+    if view.head_starts:
+        lead += view.head_starts[seat] - view.head_starts[1 - seat]
     later = view.rounds - len(view.finished) - 1
     # By the lead that the other rounds give: this one turns a loss into a win, or makes or breaks a draw.
     swing = {0: 1.0, 1: 0.5, -1: 0.5}

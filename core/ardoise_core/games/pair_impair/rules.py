@@ -6,9 +6,18 @@ from typing import Annotated
 
 from ardoise_core.engine.cells import Cell, grid, require_within
 from ardoise_core.engine.dice import Dice
-from ardoise_core.engine.errors import IllegalMove
+from ardoise_core.engine.errors import BadTerms, IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, sole_leader
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+)
 from ardoise_core.engine.shapes import Between
+
+HEAD_STARTS = Amounts(1, 2, 3)
+"""Points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +26,8 @@ class Options:
 
     size: Annotated[int, Between(4, 10), "Cells along each side of the grid."] = 7
     rounds: Annotated[int, Between(1, 9), "Rounds in the match. An even number is fair to both seats."] = 4
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +64,9 @@ class RoundWon:
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
+    points = head_start_of(options.head_start_seat, options, HEAD_STARTS)
+    if points >= options.rounds:
+        raise BadTerms("HEAD_START_NEEDS_ROUNDS", least=points + 1)
     return State(options)
 
 
@@ -100,8 +114,8 @@ def apply(state: State, seat: int, cell: Cell, context: Context) -> Step[State]:
 
 
 def scores(state: State) -> tuple[int, ...]:
-    second = sum(each.winner for each in state.finished)
-    return len(state.finished) - second, second
+    winners = [each.winner for each in state.finished]
+    return tuple(head_start_of(seat, state.options, HEAD_STARTS) + winners.count(seat) for seat in (0, 1))
 
 
 def is_over(state: State) -> bool:

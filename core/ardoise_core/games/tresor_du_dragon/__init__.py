@@ -13,6 +13,7 @@ GAME = Game(
     state_type=rules.State,
     view_type=view.View,
     event_types=get_args(events.Event),
+    head_starts=rules.HEAD_STARTS,
     setup=rules.setup,
     to_act=rules.to_act,
     parse=moves.parse,

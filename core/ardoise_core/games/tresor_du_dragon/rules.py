@@ -7,7 +7,15 @@ from typing import Annotated, Any
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, sole_leader
+from ardoise_core.engine.head_start import (
+    Amounts,
+    HeadStartSeat,
+    HeadStartSize,
+    head_start_of,
+    head_starts_by_seat,
+)
 from ardoise_core.engine.notation import fold
+from ardoise_core.engine.shapes import OmitDefault
 from ardoise_core.games.tresor_du_dragon.castle import COURTYARD, PlaceKind, places, rooms
 from ardoise_core.games.tresor_du_dragon.events import (
     Bought,
@@ -36,11 +44,16 @@ IDLE_TURNS = 40
 TURNS_TO_LEAVE = 30
 # The fewest turns that a knight has once the other is finished. The longest way out takes fewer.
 TURNS_ALONE = 10
+# The gold with which each of one player's knights sets out.
+HEAD_STARTS = Amounts(5, 15, 25)
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """Le Trésor du dragon has no option."""
+    """The options of Le Trésor du dragon."""
+
+    head_start: HeadStartSize = None
+    head_start_seat: HeadStartSeat = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +122,12 @@ class State:
     idle_turns: int = 0
     is_closed: bool = False
     recent: tuple[Turn, ...] = ()
+    head_starts: Annotated[tuple[int, ...], OmitDefault()] = ()
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
-    return State()
+    knights = tuple(Knight(gold=head_start_of(seat, options, HEAD_STARTS)) for seat in SEATS)
+    return State(knights, head_starts=head_starts_by_seat(seats, options, HEAD_STARTS))
 
 
 def to_act(state: State) -> tuple[int, ...]:
@@ -236,7 +251,8 @@ def face_monster(state: State, answer: Answer, dice: Dice, told: list[Event]) ->
     if is_won:
         victor = replace(knight, trophies=(*knight.trophies, Trophy(room.monster, name)))
         return _take_gold(state, victor, room, RoomStatus.BEATEN)
-    heir = Knight(trophies=knight.trophies, fallen=(*knight.fallen, name))
+    purse = state.head_starts[seat] if state.head_starts and not state.is_closed else 0
+    heir = Knight(gold=purse, trophies=knight.trophies, fallen=(*knight.fallen, name))
     state = _with_knight(state, seat, heir, facing=None)
     return finish(state, seat, Fate.BEATEN, told) if state.is_closed else state
 
