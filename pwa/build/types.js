@@ -17,10 +17,12 @@ export async function emitGameTypes() {
     `import type { CatalogueEntry } from "../contracts/catalogue";\nexport const CATALOGUE: CatalogueEntry[] = ${JSON.stringify(entries)};\n`,
   );
   // In a file of their own, since the first screen does not need them.
+  // A head start has its own part of the form, which knows the players.
+  const isOwnField = ({ name }) => !["headStart", "headStartSeat"].includes(name);
   const specs = Object.fromEntries(
     catalogue.map(({ id, options }) => [
       id,
-      options.map((option) => ({ ...option, description: undefined })),
+      options.filter(isOwnField).map((option) => ({ ...option, description: undefined })),
     ]),
   );
   const forStrangers = Object.fromEntries(catalogue.map((game) => [game.id, game.optionsForStrangers]));
@@ -30,6 +32,11 @@ export async function emitGameTypes() {
 export const OPTION_SPECS: Partial<Record<string, OptionSpec[]>> = ${JSON.stringify(specs)};
 export const OPTIONS_FOR_STRANGERS: Partial<Record<string, Record<string, OptionValue>>> = ${JSON.stringify(forStrangers)};
 `,
+  );
+  const headStarts = Object.fromEntries(catalogue.map((game) => [game.id, game.headStarts]));
+  emit(
+    "head-starts.ts",
+    `export const HEAD_STARTS: Partial<Record<string, Partial<Record<string, Record<string, string>>>>> = ${JSON.stringify(headStarts)};\n`,
   );
   for (const { id } of catalogue) {
     emit(`views/${id}.ts`, await typesOf({ ...readJson(SCHEMA, `views/${id}.json`), title: "View" }));

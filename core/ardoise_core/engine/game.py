@@ -10,7 +10,7 @@ from ardoise_core.engine.codec import encode_defaults
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.free_text import FreeText
-from ardoise_core.engine.head_start import Amounts
+from ardoise_core.engine.head_start import Amounts, HeadStart
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.sentences import sentence
 from ardoise_core.engine.verdicts import PLAYABLE, Judge, Verdict
@@ -186,6 +186,11 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
 
     def name(self, language: str) -> str:
         return sentence(self.package, "messages", "name", language)
+
+    def describe_head_start(self, size: HeadStart, language: str) -> str:
+        """What a head start of this size gives, such as "10 écus more". The game must have one."""
+        words = sentence(self.package, "messages", f"head_start_{size}", language)
+        return words.format(amount=getattr(self.head_starts, size))
 
     def is_fit_for_strangers(self, options: Mapping[str, Any]) -> bool:
         """Whether the options of a match's terms include all of `options_for_strangers`."""

@@ -63,8 +63,8 @@ export interface OptionSentences {
 export interface Game<View, Options> {
   Board: ComponentType<BoardProps<View>>;
   say: {
-    /** All but `language`, which the form labels itself. */
-    options: Record<Exclude<keyof Options, "language">, OptionSentences>;
+    /** All but the language and the head start, which the form labels itself. */
+    options: Record<Exclude<keyof Options, "language" | "headStart" | "headStartSeat">, OptionSentences>;
     /** By the core's code, for the game's own ways to end. */
     reasons: Record<string, string>;
     /** A move, as an example in the typed-move box. */

@@ -1,6 +1,7 @@
 /** What the table needs from whatever runs a match. `LocalHost` and `OnlineHost` implement it. */
 import type { Level, Sight as CoreSight } from "../generated/device";
 import type { Observable } from "../lib/observable";
+import type { HelpingHand } from "./helping-hand";
 import type { OnlineState, Phrase } from "./online-match";
 import type { Refusal } from "./refusal";
 
@@ -27,6 +28,8 @@ export interface Player {
   /** Nobody has taken this seat yet. */
   isOpen?: boolean;
   hasLeft?: boolean;
+  /** In a match on this device: the only one who may ask for hints. */
+  hasHintsAlone?: boolean;
   /** The player's id on the server. */
   id?: string | null;
   /** The player's latest reaction. `number` rises with each one. */
@@ -44,7 +47,9 @@ export interface TableState {
   own: readonly Sight[];
   /** The sight that anyone at this device may see. */
   common: Sight;
+  /** Whether someone on this device may ask for hints. */
   allowsHints: boolean;
+  helpingHand: HelpingHand;
   /** The seat whose last move this device may take back, or ask to take back. */
   takebackSeat: number | null;
   /** The page on which the match can be stepped through once it is over. */

@@ -10,6 +10,7 @@ import { BackLink, HomeLink } from "../ui/PageHeader";
 import { displayNames } from "../ui/display-names";
 import { Curtain } from "./Curtain";
 import { useUpsideDown } from "./face-to-face";
+import { HelpingHandMark, HelpingHandNote } from "./helping-hand/HelpingHand";
 import { LeaversNote } from "./LeaversNote";
 import { Menu } from "./menu/Menu";
 import { OnlineNotes } from "./online/OnlineNotes";
@@ -62,6 +63,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
   const isToAct = seat !== null && state.common.toAct.includes(seat);
   const canPlay = isToAct && sending === null;
   const isStillPlaying = seat !== null && !isOver && !state.players[seat]?.hasLeft;
+  const hasHints = state.allowsHints && seat !== null && (state.helpingHand.hintsSeat ?? seat) === seat;
   const hint = canPlay ? hintState.hint : undefined;
   const clockOf = (each: number) => <TimeLeft clock={host.clock} until={state.deadlines?.[each] ?? null} />;
   // Where there is room for one clock only, it is the player's own, or else that of someone awaited.
@@ -100,6 +102,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
           reportable={reportable}
           renderBadge={(each) => (
             <>
+              <HelpingHandMark seat={each} of={state.helpingHand} />
               {!hasOneClock && clockOf(each)}
               {state.online && (
                 <ReactionBubble matchId={matchId} seat={each} reaction={state.players[each]?.reaction} />
@@ -112,6 +115,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
       </header>
       <div class="table-notes">
         {state.warning && <Note text={state.warning} isUrgent />}
+        <HelpingHandNote matchId={matchId} state={state} names={names} />
         <LeaversNote matchId={matchId} state={state} names={names} />
         {state.online && (
           <OnlineNotes
@@ -141,7 +145,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
           prompt={prompt(sight)}
           news={game.news?.(sight, names)}
           refusal={moves.refusal}
-          hintState={state.allowsHints && seat !== null ? { ...hintState, ask: askHint } : null}
+          hintState={hasHints ? { ...hintState, ask: askHint } : null}
           canPlay={canPlay}
           play={moves.play}
           onRules={() => setDialog("rules")}

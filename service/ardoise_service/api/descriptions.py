@@ -50,6 +50,10 @@ def _catalogue() -> list[Schema]:
         del entry["name"]
         game = games.load(listed.id)
         entry["names"] = {language: game.name(language) for language in interface_languages()}
+        entry["headStarts"] = {
+            each.size: {language: game.describe_head_start(each.size, language) for language in interface_languages()}
+            for each in listed.head_starts
+        }
         catalogue.append(entry)
     return catalogue
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from ardoise_core import games
 from ardoise_core.engine.game import Trait
+from ardoise_core.engine.head_start import HeadStart
 from ardoise_core.engine.shapes import (
     Choice,
     Field,
@@ -44,6 +45,14 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class HeadStartInfo:
+    """One size of a game's head start."""
+
+    size: Annotated[HeadStart, "A value of the option `headStart`."]
+    gives: Annotated[str, "What the seat gets, in the language asked for."]
+
+
+@dataclass(frozen=True, slots=True)
 class GameInfo:
     """A game that can be played here."""
 
@@ -56,6 +65,7 @@ class GameInfo:
     options_for_strangers: Annotated[
         JsonObject, "The option values without which a player could show a stranger words of their own."
     ]
+    head_starts: Annotated[tuple[HeadStartInfo, ...], "From the smallest. Empty in a game that has none."]
 
 
 async def get_games(caller: Caller) -> tuple[GameInfo, ...]:
@@ -74,6 +84,11 @@ def list_games(language: str) -> tuple[GameInfo, ...]:
             rules_version=game.rules_version,
             options=tuple(map(_describe_option, struct_of(game.options_type).fields)),
             options_for_strangers=dict(game.options_for_strangers),
+            head_starts=tuple(
+                HeadStartInfo(size, game.describe_head_start(size, language))
+                for size in HeadStart
+                if game.head_starts
+            ),
         )
         for game in games.every_game()
     )

@@ -25,7 +25,7 @@ from ardoise_core.games.bataille_navale.fleets import (
 )
 from ardoise_core.games.bataille_navale.moves import Move, PlaceFleet, RandomFleet
 
-HEAD_STARTS = Amounts(4, 9, 15)
+HEAD_STARTS = Amounts(4, 8, 12)
 """Extra shots, fired before the first turn."""
 
 

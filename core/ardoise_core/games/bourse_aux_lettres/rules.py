@@ -22,7 +22,7 @@ from ardoise_core.games.bourse_aux_lettres.events import Deal, Declined, Offer, 
 from ardoise_core.games.bourse_aux_lettres.moves import Bid, Call, Deposit, Move, Sell
 
 FIRST_PURSE, GOAL = 30, 60
-HEAD_STARTS = Amounts(10, 20, 25)
+HEAD_STARTS = Amounts(10, 20, 28)
 """Écus more in the first purse."""
 RACK_SIZE = 12
 LOT = 3

@@ -32,7 +32,7 @@ from ardoise_core.games.course_a_la_voile.rounding import COURSE, Crossings, cro
 
 WIND_SHIFTS = {1: -1, 6: 1}
 """By roll, in steps clockwise."""
-HEAD_STARTS = Amounts(2, 4, 7)
+HEAD_STARTS = Amounts(4, 8, 12)
 """Turns that one boat sails while the others wait in the harbour."""
 
 

@@ -80,7 +80,7 @@ class View:
     head_starts: Annotated[
         tuple[int, ...],
         OmitDefault(),
-        "With a head start: by seat, the turns that it sails alone. `turns` counts those that the others miss.",
+        "With a head start: by seat, the turns that it sails alone. `turns` counts the missed ones too.",
     ] = ()
 
 

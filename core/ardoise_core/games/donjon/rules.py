@@ -20,7 +20,7 @@ from ardoise_core.games.donjon.moves import Placement
 from ardoise_core.games.donjon.tiles import TURNS, tiles
 
 CELLS = SIZE * SIZE
-HEAD_STARTS = Amounts(2, 5, 8)
+HEAD_STARTS = Amounts(2, 4, 7)
 """Points for each round of the match, all given at its start."""
 
 

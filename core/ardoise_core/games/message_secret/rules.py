@@ -22,8 +22,8 @@ from ardoise_core.games.message_secret.offers import draw_offers, move_for
 from ardoise_core.games.message_secret.sentences import compose
 
 BOXES = 8
-HEAD_STARTS = Amounts(1, 2, 3)
-"""Free boxes, which come before the eight and do not count."""
+HEAD_STARTS = Amounts(0, 1, 2)
+"""Free boxes, which come before the eight and do not count. The small head start only wins a tie."""
 FEWEST_WORDS, MOST_WORDS = 3, 10
 FEWEST_LETTERS, MOST_LETTERS = 15, 48
 
@@ -220,4 +220,5 @@ def outcome(state: State) -> Outcome | None:
         return None
     if not state.rounds[-1].is_found:
         return Outcome(scores(state), (len(state.rounds) - 1,), "BOXES_FULL")
-    return Outcome(scores(state), fewest_ticks(scores(state), (0, 1)), "BOTH_FOUND")
+    wins_a_tie = (state.options.head_start_seat,) if state.options.head_start is HeadStart.SMALL else ()
+    return Outcome(scores(state), fewest_ticks(scores(state), (0, 1)) or wins_a_tie, "BOTH_FOUND")

@@ -20,7 +20,7 @@ from ardoise_core.engine.verdicts import DECENT
 from ardoise_core.games.mots_croises.moves import Letter, Move, Pass, Write
 
 FREE = "."
-HEAD_STARTS = Amounts(10, 25, 40)
+HEAD_STARTS = Amounts(8, 16, 24)
 """Points."""
 WIDEST_GAP = 2
 """Letters with more free cells than this between them are not read together."""

@@ -45,7 +45,7 @@ TURNS_TO_LEAVE = 30
 # The fewest turns that a knight has once the other is finished. The longest way out takes fewer.
 TURNS_ALONE = 10
 # The gold with which each of one player's knights sets out.
-HEAD_STARTS = Amounts(5, 15, 25)
+HEAD_STARTS = Amounts(5, 10, 20)
 
 
 @dataclass(frozen=True, slots=True)

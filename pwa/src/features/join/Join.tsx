@@ -20,6 +20,7 @@ import { useAction } from "../../ui/use-action";
 import { OpenInApp } from "../account/OpenInApp";
 import { PlayerName } from "../account/PlayerName";
 import { JOIN_PATH } from "../groups/paths";
+import { hasHelpingHand } from "../shared/helping-hand/InvitationHelpingHand";
 import { InvitationCard } from "../shared/InvitationCard";
 import { say as sayShared } from "../shared/sentences";
 import { SignedOut } from "../shared/SignInPrompts";
@@ -98,8 +99,9 @@ export default function Join({ param }: { param: string }) {
   }
 
   async function join() {
-    // Nobody takes a seat in a match begun on another phone without having been told.
-    if (!invitation && (await readInvitation()).wasBegunOffline) {
+    // Nobody takes a seat in an uneven match, or one begun on another phone, without having been told.
+    const unseen = invitation ? null : await readInvitation();
+    if (unseen && (unseen.wasBegunOffline || hasHelpingHand(unseen))) {
       preview.reload();
       return;
     }

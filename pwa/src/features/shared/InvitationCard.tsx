@@ -7,6 +7,7 @@ import { OPTION_SPECS } from "../../generated/option-specs";
 import type { InvitationSummary } from "../../generated/player-operations";
 import { formatDuration } from "../../lib/format-time";
 import { describeOption } from "./describe-option";
+import { InvitationHelpingHand } from "./helping-hand/InvitationHelpingHand";
 import { say } from "./sentences";
 import { Thumbnail } from "./Thumbnail";
 import "./online.css";
@@ -55,6 +56,7 @@ export function InvitationCard({
           <p class="faint">{terms.filter(Boolean).join(" · ")}</p>
         </div>
       </div>
+      <InvitationHelpingHand invitation={invitation} />
       {wasBegunOffline && <p class="side-note">{say.begunOffline(hostName(invitation))}</p>}
       {children}
     </article>

@@ -31,13 +31,16 @@ export default {
   pausesBeforeCurtain: ({ charts }) => charts.some(({ lastShot }) => lastShot),
   prompt(sight) {
     if (mustPlace(sight)) return say.place;
-    return sight.toAct.includes(sight.seat ?? -1) ? say.shoot : undefined;
+    if (!sight.toAct.includes(sight.seat ?? -1)) return undefined;
+    return sight.view.extraShots ? say.extraShots(sight.view.extraShots) : say.shoot;
   },
   news(sight, names) {
     if (mustPlace(sight)) return sight.legalMoves.length ? say.placeHow : undefined;
     const next = sight.toAct[0] ?? 0;
     // A player whose turn it is also sees their own last shot, since the answer may have come at once.
-    const shooters = next === sight.seat ? [next, 1 - next] : [1 - next];
+    // Whoever has a head start fires again before the other has fired at all.
+    const isSalvo = !sight.view.charts[next]?.lastShot;
+    const shooters = next === sight.seat || isSalvo ? [next, 1 - next] : [1 - next];
     const shots = shooters.flatMap((shooter) => lastShot(sight, shooter, names) ?? []);
     return shots.join(" · ") || (sight.seat === null ? "" : say.placed);
   },

@@ -5,13 +5,13 @@ import { withScreenReaderText } from "../../ui/board/screen-reader-text";
 import { Board } from "./Board";
 import { describeMove } from "./describe-move";
 import { say } from "./sentences";
-import { boatsBySeat, seatOfTurn } from "./turns";
+import { boatsBySeat, lastTurnPlayed, seatOfTurn } from "./turns";
 
 const drawsFirstPlayer = (seats: number) => seats > 2;
 
 function deedOf(view: View, seat: number, name: string): string {
   const boat = boatsBySeat(view).get(seat);
-  if (!boat || view.turns <= view.boats.length) return say.placed(name);
+  if (!boat || lastTurnPlayed(view) < view.boats.length) return say.placed(name);
   if (boat.wake.length === 0) return say.stayed(name);
   return boat.wake.at(-1) === boat.stern ? say.sailed(name, boat.wake.length) : say.swung(name);
 }
@@ -31,7 +31,7 @@ export default {
   news({ view }, names) {
     if (view.turns === 0)
       return drawsFirstPlayer(names.length) ? say.drawn(names[seatOfTurn(view, 0)] ?? "") : say.goal;
-    const last = seatOfTurn(view, view.turns - 1);
+    const last = seatOfTurn(view, lastTurnPlayed(view));
     const deed = deedOf(view, last, names[last] ?? "");
     const wind = view.windShift === 0 ? say.windHolds : say.windTurns;
     const boat = boatsBySeat(view).get(last);

@@ -73,9 +73,10 @@ export function Writing({ draft, ...props }: BoardProps<View> & { draft: Draft }
             </b>
             {categories.map((category, index) => {
               const place = `${name} ${index + 1}`;
+              const answer = kept.find((each) => each.place === place);
               return rung < classes ? (
                 <p key={place}>
-                  <bdi translate={false}>{kept.find((answer) => answer.place === place)?.text}</bdi>
+                  {answer?.mark === "given" ? <i class="faint">{say.marks.given}</i> : <bdi translate={false}>{answer?.text}</bdi>}
                   <Icon name="check" />
                 </p>
               ) : (

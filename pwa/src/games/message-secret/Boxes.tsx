@@ -42,10 +42,12 @@ function Box({ tick }: { tick: Tick | undefined }) {
 /** The decoder's boxes, each showing what it was spent on. */
 export function Boxes({ cipher, count, names }: { cipher: Cipher; count: number; names: readonly string[] }) {
   const decoder = 1 - cipher.coder;
+  const { freeBoxes = 0 } = cipher;
   return (
     <ol class={`secret-boxes bare seat-${decoder}`} aria-label={say.boxesOf(names[decoder] ?? "")}>
-      {Array.from({ length: count }, (_, index) => (
-        <li class={index < cipher.ticks.length ? "ticked" : ""}>
+      {Array.from({ length: freeBoxes + count }, (_, index) => (
+        <li class={`${index < cipher.ticks.length ? "ticked" : ""} ${index < freeBoxes ? "free" : ""}`}>
+          {index < freeBoxes && <span class="unseen">{say.freeBox}, </span>}
           <Box tick={cipher.ticks[index]} />
         </li>
       ))}

@@ -123,7 +123,7 @@ export function Decoding({
       {dialog === "ask" && (
         <AskDialog
           moves={sight.legalMoves}
-          isLastBox={cipher.ticks.length === view.boxes - 1}
+          isLastBox={cipher.ticks.length === (cipher.freeBoxes ?? 0) + view.boxes - 1}
           onAsk={send}
           onClose={close}
         />

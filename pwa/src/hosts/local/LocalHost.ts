@@ -1,3 +1,4 @@
+import { rotatedOptions } from "../../contracts/helping-hand";
 import { type Hint, type Host, rotated, type TableState } from "../../contracts/host";
 import { type Refusal, refusalOf } from "../../contracts/refusal";
 import { hasServer } from "../../lib/deployment";
@@ -79,7 +80,7 @@ export class LocalHost implements Host {
 
   rematch(): Promise<string> {
     const { game, options, players } = this.#save.current;
-    return startLocalMatch(game, options, rotated(withFixedNames(players)));
+    return startLocalMatch(game, rotatedOptions(options, players.length), rotated(withFixedNames(players)));
   }
 
   sessionScore = () => sessionScoreOf(this.#save.current);

@@ -1,3 +1,4 @@
+import { headStartIn, type HelpingHand } from "../../contracts/helping-hand";
 import type { Player } from "../../contracts/host";
 import type { SavedTagged } from "../../generated/device";
 
@@ -38,6 +39,11 @@ export interface Save {
 export type Continuation = Pick<Save, "continuedAs" | "continuedWatchKey">;
 
 export const isFinished = (save: Save) => save.match.spectator.reason !== null;
+
+export function helpingHandOf({ options, players }: Save): HelpingHand {
+  const hintsSeat = players.findIndex(({ hasHintsAlone }) => hasHintsAlone);
+  return { headStart: headStartIn(options), hintsSeat: hintsSeat < 0 ? null : hintsSeat };
+}
 
 /** A finished match opens as its review. */
 export const pathOf = (save: Save) => `/${isFinished(save) ? "review" : "local"}/${save.id}`;

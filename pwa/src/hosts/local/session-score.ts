@@ -11,9 +11,9 @@ export function withFixedNames(players: readonly Player[]): Player[] {
   const shownNames = displayNames(players);
   // Someone alone among bots is "Player 1" in any seat.
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
-  return players.map(({ name, bot }, seat) => ({
-    name: bot || isAlone ? name : (shownNames[seat] ?? ""),
-    bot,
+  return players.map((player, seat) => ({
+    ...player,
+    name: player.bot || isAlone ? player.name : (shownNames[seat] ?? ""),
   }));
 }
 

@@ -2,7 +2,7 @@
 import { deviceStorage } from "../../lib/storage";
 import { displayNames } from "../../ui/display-names";
 import { botLevelsOf } from "./bots";
-import type { Continuation, Save } from "./save-format";
+import { type Continuation, helpingHandOf, type Save } from "./save-format";
 
 /** Returns a link at which anyone can review the finished match. */
 export async function uploadForReplay({ match, players }: Save): Promise<string> {
@@ -20,6 +20,9 @@ export async function uploadForReplay({ match, players }: Save): Promise<string>
 export async function uploadToContinue(save: Save, ownSeat: number, name: string): Promise<Continuation> {
   const { uploadUnfinishedMatch } = await import("../online/upload");
   const seats = botLevelsOf(save).map((level, seat) => (seat === ownSeat ? "me" : level));
-  const { id, watchKey } = await uploadUnfinishedMatch(name, save.match.record, seats);
+  const { hintsSeat } = helpingHandOf(save);
+  // Whoever had the hints may have left their seat to a bot.
+  const hasHints = hintsSeat !== null && [null, "me"].includes(seats[hintsSeat] ?? null);
+  const { id, watchKey } = await uploadUnfinishedMatch(name, save.match.record, seats, hasHints ? hintsSeat : null);
   return { continuedAs: id, continuedWatchKey: watchKey ?? undefined };
 }

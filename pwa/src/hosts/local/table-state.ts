@@ -1,6 +1,6 @@
 import type { TableState } from "../../contracts/host";
 import { botLevelsOf } from "./bots";
-import { isFinished, type Save } from "./save-format";
+import { helpingHandOf, isFinished, type Save } from "./save-format";
 import { storageProblemOf } from "./saves";
 import { say } from "./sentences";
 
@@ -17,6 +17,7 @@ export function tableStateOf(save: Save): TableState {
     own: seats.filter((_, seat) => isPerson(seat)),
     common: spectator,
     allowsHints: true,
+    helpingHand: helpingHandOf(save),
     takebackSeat: undoers.find(isPerson) ?? null,
     reviewPath: `/review/${save.id}`,
     warning: storageProblem && say.storage[storageProblem],

@@ -1,5 +1,6 @@
 /** Turns a match as the server sends it into what the table draws. */
 import { inbox } from "../../api/inbox";
+import { headStartIn } from "../../contracts/helping-hand";
 import type { Player, Sight, TableState } from "../../contracts/host";
 import type { OnlineState, UnsentMove } from "../../contracts/online-match";
 import type { WholeMatch } from "../../generated/match-operations";
@@ -100,7 +101,8 @@ export function tableStateOf(match: WholeMatch, host: HostState): TableState {
     players,
     own: isWatching ? [] : [sight],
     common: sight,
-    allowsHints: match.allowsHints && !isWatching,
+    allowsHints: (match.allowsHints || match.hintsSeat === seat) && !isWatching,
+    helpingHand: { headStart: headStartIn(match.options), hintsSeat: match.hintsSeat ?? null },
     takebackSeat: match.mayTakeBack && !isWatching ? seat : null,
     reviewPath: pathTo("replay", match.id, seat === null ? host.watchKey : null),
     invite: match.status === "WAITING" ? match.code : null,

@@ -17,7 +17,8 @@ export async function uploadUnfinishedMatch(
   name: string,
   record: string,
   seats: readonly SeatTaker[],
+  hintsSeat: number | null = null,
 ): Promise<{ id: string; watchKey?: string | null }> {
   await ensurePlayer(name);
-  return createOnce(ContinueMatch, { file: record, seats: seats.map(seatChoiceOf) });
+  return createOnce(ContinueMatch, { file: record, seats: seats.map(seatChoiceOf), hintsSeat });
 }

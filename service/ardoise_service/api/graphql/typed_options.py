@@ -29,12 +29,12 @@ def output_field(types: TypeBuilder) -> Any:
     """The `typedOptions` field, for a type that has `game` and `options`."""
 
     def typed_options(root: Any) -> Any:
-        game = games.load(root.game)
-        return decode(game.options_type, root.options) if game in _GAMES_WITH_OPTIONS else None
+        # A game that was released without options has none in its terms, unless a later one is set.
+        return decode(games.load(root.game).options_type, root.options) if root.options else None
 
     members = [game.options_type for game in _GAMES_WITH_OPTIONS]
     union = types.union("GameOptions", "The options, in the type of their game.", members)
-    description = "The same as `options`, in the type of this game. Null if it has none."
+    description = "The same as `options`, in the type of this game. Null if `options` is empty."
     return strawberry.field(typed_options, graphql_type=union | None, description=description)
 
 

@@ -10,6 +10,7 @@ export default {
   placeHow: "Drag them. Tap a ship again to turn it.",
   placed: "Your ships are hidden.",
   shoot: "Choose where to fire",
+  extraShots: (count) => `Fire! ${count} extra ${count > 1 ? "shots" : "shot"} left`,
   turn: "Turn",
   flip: "Flip",
   shuffle: "Shuffle",

@@ -9,6 +9,7 @@ export default {
   placeHow: "Fais-les glisser. Retouche un bateau pour le tourner.",
   placed: "Tes bateaux sont cachés.",
   shoot: "Choisis où tirer",
+  extraShots: (count: number) => `Encore ${count} ${count > 1 ? "tirs" : "tir"} d’avance`,
   turn: "Tourner",
   flip: "Retourner",
   shuffle: "Mélanger",

@@ -52,6 +52,7 @@ export default {
     "wrong-category": "not of that category",
     conjugated: "a conjugated verb",
     unknown: "not in the dictionary",
+    given: "head start",
   },
   chooseStart: "Tap a + to start from",
   spin: "Draw the next letter",

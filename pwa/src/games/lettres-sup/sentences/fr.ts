@@ -51,6 +51,7 @@ export default {
     "wrong-category": "pas dans cette catégorie",
     conjugated: "verbe conjugué",
     unknown: "inconnu du dictionnaire",
+    given: "avance",
   },
   chooseStart: "Touche un + pour partir",
   spin: "Tire la lettre suivante",

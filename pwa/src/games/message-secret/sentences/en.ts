@@ -41,6 +41,7 @@ export default {
   word: (rank) => `Word ${rank}`,
   pencilled: "pencilled",
   twice: "also under another symbol",
+  freeBox: "Free box",
   boxesOf: (name) => `${name}’s boxes`,
   emptyBox: "Empty box",
   rightBox: "Found",

@@ -37,6 +37,7 @@ export default {
   word: (rank: number) => `Mot ${rank}`,
   pencilled: "au crayon",
   twice: "déjà sous un autre symbole",
+  freeBox: "Case gratuite",
   boxesOf: (name: string) => `Cases cochées par ${name}`,
   emptyBox: "Case vide",
   rightBox: "Trouvé",

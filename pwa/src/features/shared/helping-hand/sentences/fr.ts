@@ -1,0 +1,16 @@
+export default {
+  title: "Coup de pouce",
+  who: "Pour qui ?",
+  nobody: "Personne",
+  me: "Moi",
+  you: "toi",
+  guest: "Mon invité",
+  guestNumber: (number: number) => `Invité ${number}`,
+  guestsInOrder: "Les invités sont numérotés dans l’ordre où ils arrivent.",
+  nextToJoin: (seat: number) => `la place ${seat}, encore libre`,
+  headStart: "Son avance",
+  noHeadStart: "Aucune",
+  gameHasNone: "Ce jeu n’a pas d’avance à donner.",
+  hints: { label: "Seul à avoir les indices", note: "Les autres n’y ont pas droit." },
+  unrated: "Avec un coup de pouce, la partie n’est pas classée.",
+};
