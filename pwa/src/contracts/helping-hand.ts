@@ -17,7 +17,10 @@ export interface HelpingHand {
 
 /** From the options of a save, an online match or an invitation. */
 export function headStartIn(options: unknown): HeadStart | null {
-  const { headStart, headStartSeat } = (options ?? {}) as { headStart?: HeadStartSize; headStartSeat?: number };
+  const { headStart, headStartSeat } = (options ?? {}) as {
+    headStart?: HeadStartSize;
+    headStartSeat?: number;
+  };
   return headStart ? { size: headStart, seat: headStartSeat ?? 0 } : null;
 }
 

@@ -17,10 +17,11 @@ from ardoise_service.model.refusals import Conflict, Forbidden
 
 
 async def get_hint(services: Services, caller: Caller, match_id: MatchId) -> Hint:
-    """A suggested move with its reason, from what the caller can see. The match must allow hints."""
+    """A suggested move with its reason, from what the caller can see. The match must allow them hints."""
     match, seat = await load_as_player(services, caller, match_id)
-    if not match.metadata.allows_hints:
-        raise Forbidden("HINTS_OFF")
+    helped_seat = match.metadata.only_seat_with_hints
+    if not match.metadata.allows_hints and seat != helped_seat:
+        raise Forbidden("HINTS_OFF" if helped_seat is None else "HINTS_FOR_ANOTHER_SEAT")
     if match.status is Status.WAITING:
         raise Conflict("MATCH_NOT_STARTED")
     require_turn(match.position, seat)

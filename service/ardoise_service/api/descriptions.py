@@ -51,7 +51,9 @@ def _catalogue() -> list[Schema]:
         game = games.load(listed.id)
         entry["names"] = {language: game.name(language) for language in interface_languages()}
         entry["headStarts"] = {
-            each.size: {language: game.describe_head_start(each.size, language) for language in interface_languages()}
+            each.size: {
+                language: game.describe_head_start(each.size, language) for language in interface_languages()
+            }
             for each in listed.head_starts
         }
         catalogue.append(entry)

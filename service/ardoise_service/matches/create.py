@@ -7,6 +7,7 @@ from typing import Annotated
 
 from ardoise_core import Match, games
 from ardoise_core.bots.contract import Level
+from ardoise_core.engine.head_start import seat_with_head_start
 from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
@@ -26,6 +27,7 @@ from ardoise_service.matches.uploads import charge_upload
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, Effect, RequirePlayer
+from ardoise_service.model.helping_hand import require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
 from ardoise_service.model.ids import new_id
@@ -54,6 +56,7 @@ Seats = Annotated[
     tuple[SeatChoice, ...], "In order, with exactly one `me`. Seat 0 moves first, unless the rules draw lots."
 ]
 AllowsHints = Annotated[bool, "Let people ask for hints. A match with one person always does."]
+HintsSeat = Annotated[int | None, "Let this seat alone ask for hints. Not with `allowsHints`."]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +67,11 @@ class MatchFlags:
     is_rated: bool = False
     allows_hints: bool = False
     among_strangers: bool = False
+    hints_seat: int | None = None
+
+    def for_digest(self) -> dict[str, object]:
+        """A flag that came after the first release is left out while it is None."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
 
 
 async def create_match(
@@ -77,14 +85,18 @@ async def create_match(
         str | None, "The id of a past opponent or of a bot account. The first open seat is kept for them."
     ] = None,
     is_listed: Annotated[bool, "Offer the open seats to anyone, in the lobby."] = False,
-    is_rated: Annotated[bool, "Count it for the ratings. Only between people, without hints."] = False,
+    is_rated: Annotated[
+        bool, "Count it for the ratings. Only between people, without hints or a head start."
+    ] = False,
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
+    hints_seat: HintsSeat = None,
 ) -> MatchView:
     """Create a match. It is private unless it is listed."""
     account = await account_of(services, caller)
     core_match = Match.start(games.load(game), options, seats=len(seats), seconds_per_move=seconds_per_move)
     holders = fill_seats(seats, account)
+    require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
     is_challenge = opponent is not None
     open_seats_needed = int(is_listed) + int(is_challenge)
     if seats.count(SeatChoice.OPEN) < open_seats_needed:
@@ -94,8 +106,9 @@ async def create_match(
         is_rated=is_rated,
         allows_hints=allows_hints,
         among_strangers=is_listed or is_challenge,
+        hints_seat=hints_seat,
     )
-    arguments = game, seats, core_match.referee.terms.options, seconds_per_move, opponent, asdict(flags)
+    arguments = game, seats, core_match.referee.terms.options, seconds_per_move, opponent, flags.for_digest()
     request = keyed_request(caller, idempotency_key, "createMatch", *arguments)
 
     async def create() -> HostedMatch | None:
@@ -117,8 +130,10 @@ async def create_match(
 
 def _require_ratable(core_match: Match, holders: Sequence[Seat], flags: MatchFlags) -> None:
     is_between_people = len(holders) > 1 and not any(holder.bot or holder.is_program for holder in holders)
-    if flags.allows_hints or not is_between_people:
+    if flags.allows_hints or flags.hints_seat is not None or not is_between_people:
         raise ServiceRefusal("CANNOT_BE_RATED")
+    if seat_with_head_start(core_match.referee.terms.options) is not None:
+        raise ServiceRefusal("HEAD_START_UNRATED")
     if not core_match.referee.game.is_even(core_match.referee.options):
         raise ServiceRefusal("UNEVEN_OPTIONS")
 
@@ -190,6 +205,7 @@ def build_match(
         code=code,
         started_at=None if code else now - core_match.position.notes.elapsed,
         allows_hints=flags.allows_hints or has_one_person,
+        hints_seat=flags.hints_seat,
         is_rated=flags.is_rated,
         is_listed=flags.is_listed,
         among_strangers=flags.among_strangers,

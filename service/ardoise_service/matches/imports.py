@@ -18,6 +18,7 @@ from ardoise_service.common.services import Services
 from ardoise_service.long_work import run_in_thread
 from ardoise_service.matches.create import (
     AllowsHints,
+    HintsSeat,
     MatchFlags,
     Seats,
     create_match_once,
@@ -26,6 +27,7 @@ from ardoise_service.matches.create import (
 )
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.durations import DAY
+from ardoise_service.model.helping_hand import hints_seat_for_digest, require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.log_limit import require_room_in_log
 from ardoise_service.model.metadata import Seat
@@ -71,18 +73,20 @@ async def continue_match(
     seconds_per_move: SecondsPerMove = None,
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
+    hints_seat: HintsSeat = None,
 ) -> MatchView:
     """Go on online with a match begun on one device. It is unrated, and a new seed makes every later draw."""
     account = await account_of(services, caller)
-    arguments = file, seats, seconds_per_move, allows_hints
+    arguments = file, seats, seconds_per_move, allows_hints, *hints_seat_for_digest(hints_seat)
     request = keyed_request(caller, idempotency_key, "continueMatch", *arguments)
 
     async def create() -> HostedMatch | None:
         record, replayed = await _read_and_verify(services, caller, file)
         holders = fill_seats(seats, account)
         _require_continuable(record, replayed, holders)
+        require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
         core_match = _with_new_seed(replayed, seconds_per_move)
-        flags = MatchFlags(allows_hints=allows_hints)
+        flags = MatchFlags(allows_hints=allows_hints, hints_seat=hints_seat)
         return await host_match(services, core_match, holders, flags, request=request)
 
     match = await create_match_once(services, request, create)

@@ -12,6 +12,7 @@ from ardoise_service.matches.views import (
     IsAmongStrangers,
     IsFitForStrangers,
     Occupant,
+    OnlySeatWithHints,
     Options,
     WasBegunOffline,
     occupants_of,
@@ -39,12 +40,14 @@ class Invitation:
     seconds_per_move: Annotated[int | None, "Null in an untimed match."]
     is_rated: Annotated[bool, "Whether its result will count for the ratings."]
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
+    hints_seat: OnlySeatWithHints
     is_among_strangers: IsAmongStrangers
     is_fit_for_strangers: IsFitForStrangers
     was_begun_offline: WasBegunOffline
     expires_at: Annotated[str | None, "When it lapses (RFC 3339). Null once no seat is open."]
     status: Annotated[Status, "`waiting`, unless the caller has a seat and the match has moved on."]
     seat: Annotated[int | None, "The seat that the caller already has, if any."]
+    seat_offered: Annotated[int | None, "The seat that joining would now give the caller, if any."]
 
 
 async def get_invitation(services: Services, caller: Caller, code: Code) -> Invitation:
@@ -72,13 +75,25 @@ def invitation_of(services: Services, caller: Caller, match: HostedMatch) -> Inv
         seconds_per_move=metadata.terms.seconds_per_move,
         is_rated=metadata.is_rated,
         allows_hints=metadata.allows_hints,
+        hints_seat=metadata.only_seat_with_hints,
         is_among_strangers=metadata.among_strangers,
         is_fit_for_strangers=match.referee.game.is_fit_for_strangers(metadata.terms.options),
         was_begun_offline=metadata.prelude is not None,
         expires_at=wall_timestamp(services, expiry_of(match)) if match.status is Status.WAITING else None,
         status=match.status,
         seat=match.seat_of(caller.player) if caller.player else None,
+        seat_offered=seat_offered_to(match, caller.player),
     )
+
+
+def seat_offered_to(match: HostedMatch, player: str | None) -> int | None:
+    """The seat kept for this player, or else the first that is open to anyone. None if they have one."""
+    if player and match.seat_of(player) is not None:
+        return None
+    open_seats = [seat for seat, holder in enumerate(match.seats) if holder.is_open]
+    kept_for_them = [seat for seat in open_seats if match.seats[seat].invitee == player]
+    open_to_anyone = [seat for seat in open_seats if match.seats[seat].invitee is None]
+    return next(iter(kept_for_them or open_to_anyone), None)
 
 
 def _seat_kept_by_a_friend(match: HostedMatch, caller: Caller) -> int | None:

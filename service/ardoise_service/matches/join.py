@@ -13,7 +13,7 @@ from ardoise_service.common.strangers import require_strangers_allowed
 from ardoise_service.matches.access import require_match, require_seat
 from ardoise_service.matches.auto_moves import apply_rulings
 from ardoise_service.matches.edit import edit_match
-from ardoise_service.matches.invitations import load_by_code
+from ardoise_service.matches.invitations import load_by_code, seat_offered_to
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, ForgetPestering, RequireNoBlock, RequirePlayer
@@ -87,14 +87,11 @@ def _require_fit(match: HostedMatch) -> None:
 
 
 def _seat_for(match: HostedMatch, account: Account) -> int:
-    open_seats = [seat for seat, holder in enumerate(match.seats) if holder.is_open]
-    kept_for_them = [seat for seat in open_seats if match.seats[seat].invitee == account.id]
-    open_to_anyone = [seat for seat in open_seats if match.seats[seat].invitee is None]
-    available = kept_for_them or open_to_anyone
-    if not available:
+    seat = seat_offered_to(match, account.id)
+    if seat is None:
         raise Conflict("MATCH_FULL", status=match.status.value)
     if match.status is Status.FINISHED:
         raise OutOfTurn("MATCH_OVER")
     if match.metadata.is_rated and account.is_program:
         raise Forbidden("CANNOT_BE_RATED")
-    return available[0]
+    return seat

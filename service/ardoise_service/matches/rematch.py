@@ -21,6 +21,7 @@ from ardoise_service.matches.join import take_seat
 from ardoise_service.matches.views import MatchView
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change
+from ardoise_service.model.helping_hand import with_helping_hand_moved
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.idempotency import KeyedRequest
 from ardoise_service.model.ids import new_id
@@ -88,9 +89,12 @@ async def _is_asked_for(
 async def _create(
     services: Services, finished: HostedMatch, asker: Account, rematch_id: str, *, fit_for_strangers: bool
 ) -> None:
-    metadata = finished.metadata
-    terms = metadata.terms
     holders = await _holders_of_rematch(services, finished, asker)
+    # Whoever cannot be asked again takes their helping hand with them.
+    returning = [seat for seat, holder in enumerate(holders) if holder.player_or_invitee or holder.bot]
+    new_seats = {(seat + 1) % len(holders): seat for seat in returning}
+    metadata = with_helping_hand_moved(finished.metadata, new_seats)
+    terms = metadata.terms
     # Whoever never took the seat kept for them was the host's friend, and may not be the asker's.
     are_friends = [
         await services.opponents.met_by_hand(asker.id, each) for each in invitees_of(finished.seats)
@@ -98,6 +102,7 @@ async def _create(
     flags = MatchFlags(
         is_rated=metadata.is_rated,
         allows_hints=metadata.allows_hints,
+        hints_seat=metadata.hints_seat,
         among_strangers=metadata.among_strangers or not all(are_friends),
     )
     game = games.load(terms.game)

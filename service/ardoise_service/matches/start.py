@@ -14,8 +14,9 @@ from ardoise_service.matches.auto_moves import apply_rulings
 from ardoise_service.matches.edit import edit_as_player
 from ardoise_service.matches.views import MatchView
 from ardoise_service.model.effects import Change
+from ardoise_service.model.helping_hand import with_helping_hand_moved
 from ardoise_service.model.hosted_match import HostedMatch, Status
-from ardoise_service.model.metadata import Seat
+from ardoise_service.model.metadata import MatchMetadata, Seat
 from ardoise_service.model.pestering import invitees_of
 from ardoise_service.model.refusals import Conflict
 
@@ -67,8 +68,12 @@ async def start_match(
 
 
 def _with_open_seats_filled(match: HostedMatch, level: Level) -> HostedMatch:
+    """A bot does not get a head start that was meant for the absent, unless it is already in play."""
     seats = tuple(Seat(bot=level) if holder.is_open else holder for holder in match.seats)
-    return match.with_metadata(seats=seats)
+    if match.metadata.prelude or match.log_length:
+        return match.with_metadata(seats=seats)
+    staying = {seat: seat for seat, holder in enumerate(match.seats) if not holder.is_open}
+    return _set_up_again(match, replace(with_helping_hand_moved(match.metadata, staying), seats=seats))
 
 
 def _with_open_seats_dropped(match: HostedMatch) -> HostedMatch:
@@ -85,12 +90,17 @@ def _with_open_seats_dropped(match: HostedMatch) -> HostedMatch:
         hidden_from = tuple(taken.index(seat) for seat in holder.reaction_hidden_from if seat in taken)
         return replace(holder, reaction_hidden_from=hidden_from)
 
+    metadata = with_helping_hand_moved(metadata, {seat: new_seat for new_seat, seat in enumerate(taken)})
     metadata = replace(
         metadata,
         terms=replace(metadata.terms, seats=len(taken)),
         seats=tuple(renumbered(match.seats[seat]) for seat in taken),
         host=taken.index(metadata.host),
     )
+    return _set_up_again(match, metadata)
+
+
+def _set_up_again(match: HostedMatch, metadata: MatchMetadata) -> HostedMatch:
     referee = metadata.referee()
     opening, _ = referee.opening()
     return HostedMatch(metadata, referee, opening, match.revision)

@@ -29,6 +29,9 @@ IsAmongStrangers = Annotated[
     bool, "Whether its players may be strangers to each other, and did not all get its code by hand."
 ]
 IsFitForStrangers = Annotated[bool, "Whether its options include its game's `optionsForStrangers`."]
+OnlySeatWithHints = Annotated[
+    int | None, "The one seat that may ask for hints, if only one may. `allowsHints` is then false."
+]
 WasBegunOffline = Annotated[
     bool, "Whether it began on one device, where every secret and every draw so far could be known."
 ]
@@ -73,6 +76,7 @@ class MatchView(Sight):
     players: Annotated[tuple[Occupant, ...], "By seat."]
     host: Annotated[int, "The seat of whoever created the match."]
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
+    hints_seat: OnlySeatWithHints
     is_rated: Annotated[bool, "Whether its result counts for the ratings."]
     ended_before_all_moved: Annotated[
         bool,
@@ -156,6 +160,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         players=occupants_of(match, seat, language),
         host=metadata.host,
         allows_hints=metadata.allows_hints,
+        hints_seat=metadata.only_seat_with_hints,
         is_rated=metadata.is_rated,
         ended_before_all_moved=metadata.ended_before_all_moved,
         is_listed=metadata.is_listed,

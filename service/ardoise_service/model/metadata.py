@@ -126,6 +126,15 @@ class MatchMetadata:
     """Stored in a field of its own: see `store/stored_match.py`."""
     group: str | None = None
     """The id of the group in which it counts."""
+    hints_seat: int | None = None
+    """The seat that was given hints alone. Read it through `only_seat_with_hints`."""
+
+    @property
+    def only_seat_with_hints(self) -> int | None:
+        """None too once a bot has taken that seat, or bots have taken all the others."""
+        if self.hints_seat is None or self.allows_hints or self.seats[self.hints_seat].bot:
+            return None
+        return self.hints_seat
 
     def referee(self) -> Referee:
         """It applies the version of the rules that the match began with."""

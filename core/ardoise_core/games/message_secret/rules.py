@@ -10,6 +10,7 @@ from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step, sole_leader
 from ardoise_core.engine.head_start import (
     Amounts,
+    HeadStart,
     HeadStartSeat,
     HeadStartSize,
     head_start_of,

@@ -3,6 +3,7 @@ import { isTokenRefused } from "../../api/player";
 import { useServerInfo } from "../../api/server-info";
 import type { GameInfo, OptionValue } from "../../contracts/catalogue";
 import type { AnyGame, Mode } from "../../contracts/game";
+import { optionsOfHeadStart } from "../../contracts/helping-hand";
 import { type Player, rotated } from "../../contracts/host";
 import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { OPTION_SPECS, OPTIONS_FOR_STRANGERS } from "../../generated/option-specs";
@@ -25,9 +26,13 @@ import { PageHeader } from "../../ui/PageHeader";
 import { Stepper } from "../../ui/Stepper";
 import { useAction } from "../../ui/use-action";
 import { describeOption } from "../shared/describe-option";
+import { HelpingHandFields } from "../shared/helping-hand/HelpingHandFields";
+import { say as sayHelp } from "../shared/helping-hand/sentences";
+import { useHelpingHand } from "../shared/helping-hand/use-helping-hand";
 import { defaultValue, OptionField } from "../shared/OptionField";
 import { say as sayShared } from "../shared/sentences";
 import { SignedOut } from "../shared/SignInPrompts";
+import { candidatesAmong } from "./candidates";
 import { LessonOffer } from "./LessonOffer";
 import { isByCorrespondence, OnlineFields, type OnlineSettings } from "./OnlineFields";
 import { SeatFields } from "./SeatFields";
@@ -70,7 +75,11 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
 
   const count = players.length;
   const openSeats = players.filter(({ bot }, index) => index > 0 && !bot).length;
-  const canBeRated = openSeats === count - 1;
+  const seatOf = (index: number) => (amFirst ? index : (index + count - 1) % count);
+  const candidates = candidatesAmong(players, mode, opponent.value?.name);
+  const help = useHelpingHand(gameInfo.id, candidates);
+  const helpedIndex = candidates.findIndex(({ id }) => id === help.helped?.id);
+  const canBeRated = openSeats === count - 1 && !help.helped;
   const canBeListed = allowsStrangers && openSeats > (opponentId ? 1 : 0);
   const isListed = mode === "apart" && online.isListed && canBeListed;
   const challengesStranger = opponent.value?.isStranger;
@@ -85,6 +94,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
     ...(mode === "apart" && isByCorrespondence(online) ? game.correspondenceDefaults : {}),
     ...chosenOptions,
     ...presets,
+    ...optionsOfHeadStart(help.size && { size: help.size, seat: seatOf(helpedIndex) }),
   };
 
   const inSeatOrder = <T,>(seats: T[]) => (amFirst ? seats : rotated(seats));
@@ -99,12 +109,18 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
       opponent: opponentId,
       isRated: online.isRated && canBeRated,
       isListed,
+      allowsHints: online.allowsHints && !help.hasHints,
+      hintsSeat: help.hasHints ? seatOf(helpedIndex) : null,
     });
   }
 
   async function start() {
     const formPath = path.value;
-    const trimmed = players.map(({ name, bot }) => ({ name: bot ? "" : name.trim(), bot }));
+    const trimmed = players.map(({ name, bot }, index) => ({
+      name: bot ? "" : name.trim(),
+      bot,
+      ...(help.hasHints && index === helpedIndex && { hasHintsAlone: true }),
+    }));
     deviceStorage.set("mode", mode);
     rememberPlayers(trimmed);
     const matchPath =
@@ -162,18 +178,13 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
             onChange={setCount}
           />
         )}
-        <SeatFields
-          mode={mode}
-          players={players}
-          seatOf={(index) => (amFirst ? index : (index + count - 1) % count)}
-          onName={setName}
-          onBot={setBot}
-        />
+        <SeatFields mode={mode} players={players} seatOf={seatOf} onName={setName} onBot={setBot} />
         {mode === "apart" && (
           <OnlineFields
             settings={online}
             canBeRated={canBeRated}
             canBeListed={canBeListed}
+            offersHints={!help.hasHints}
             onChange={setOnline}
           />
         )}
@@ -207,6 +218,10 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
             )}
           </div>
         </details>
+        <HelpingHandFields form={help}>
+          {mode === "apart" && openSeats > 1 && <p class="faint">{sayHelp.guestsInOrder}</p>}
+          {mode === "apart" && <p class="faint">{sayHelp.unrated}</p>}
+        </HelpingHandFields>
         <footer class="stack">
           <ErrorMessage>{error ?? opponent.error}</ErrorMessage>
           <Button kind="primary" disabled={isBusy || isOpponentAwaited}>

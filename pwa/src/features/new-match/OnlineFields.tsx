@@ -16,11 +16,19 @@ interface OnlineFieldsProps {
   settings: OnlineSettings;
   canBeRated: boolean;
   canBeListed: boolean;
+  /** False while one player has the hints alone. */
+  offersHints: boolean;
   onChange: (settings: OnlineSettings) => void;
 }
 
 /** The settings that only an online match has. A rated match allows no hints. */
-export function OnlineFields({ settings, canBeRated, canBeListed, onChange }: OnlineFieldsProps) {
+export function OnlineFields({
+  settings,
+  canBeRated,
+  canBeListed,
+  offersHints,
+  onChange,
+}: OnlineFieldsProps) {
   const change = (part: Partial<OnlineSettings>) => onChange({ ...settings, ...part });
   return (
     <div class="stack">
@@ -36,11 +44,13 @@ export function OnlineFields({ settings, canBeRated, canBeListed, onChange }: On
             onChange={(isRated) => change({ isRated, allowsHints: settings.allowsHints && !isRated })}
           />
         )}
-        <Checkbox
-          {...sayShared.hints}
-          isOn={settings.allowsHints}
-          onChange={(allowsHints) => change({ allowsHints, isRated: settings.isRated && !allowsHints })}
-        />
+        {offersHints && (
+          <Checkbox
+            {...sayShared.hints}
+            isOn={settings.allowsHints}
+            onChange={(allowsHints) => change({ allowsHints, isRated: settings.isRated && !allowsHints })}
+          />
+        )}
         {canBeListed && (
           <Checkbox {...say.listed} isOn={settings.isListed} onChange={(isListed) => change({ isListed })} />
         )}

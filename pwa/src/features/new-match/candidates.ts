@@ -5,14 +5,19 @@ import { say } from "../shared/helping-hand/sentences";
 import type { Candidate } from "../shared/helping-hand/use-helping-hand";
 
 /** The form's players, as the helping hand names them. A challenged opponent gets the first open seat. */
-export function candidatesAmong(players: readonly Player[], mode: Mode, opponentName?: string): Candidate<string>[] {
+export function candidatesAmong(
+  players: readonly Player[],
+  mode: Mode,
+  opponentName?: string,
+): Candidate<string>[] {
   const names = displayNames(players.map(({ name, bot }) => ({ name: bot ? "" : name.trim(), bot })));
   const open = players.flatMap(({ bot }, index) => (mode === "apart" && index > 0 && !bot ? [index] : []));
   const guests = opponentName ? open.slice(1) : open;
 
   function nameAt(index: number): string {
     if (index === 0 && mode !== "together") return say.me;
-    if (guests.includes(index)) return guests.length > 1 ? say.guestNumber(guests.indexOf(index) + 1) : say.guest;
+    if (guests.includes(index))
+      return guests.length > 1 ? say.guestNumber(guests.indexOf(index) + 1) : say.guest;
     return (open.includes(index) ? opponentName : names[index]) ?? "";
   }
 

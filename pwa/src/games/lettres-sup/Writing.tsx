@@ -76,7 +76,11 @@ export function Writing({ draft, ...props }: BoardProps<View> & { draft: Draft }
               const answer = kept.find((each) => each.place === place);
               return rung < classes ? (
                 <p key={place}>
-                  {answer?.mark === "given" ? <i class="faint">{say.marks.given}</i> : <bdi translate={false}>{answer?.text}</bdi>}
+                  {answer?.mark === "given" ? (
+                    <i class="faint">{say.marks.given}</i>
+                  ) : (
+                    <bdi translate={false}>{answer?.text}</bdi>
+                  )}
                   <Icon name="check" />
                 </p>
               ) : (

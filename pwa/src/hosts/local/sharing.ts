@@ -23,6 +23,11 @@ export async function uploadToContinue(save: Save, ownSeat: number, name: string
   const { hintsSeat } = helpingHandOf(save);
   // Whoever had the hints may have left their seat to a bot.
   const hasHints = hintsSeat !== null && [null, "me"].includes(seats[hintsSeat] ?? null);
-  const { id, watchKey } = await uploadUnfinishedMatch(name, save.match.record, seats, hasHints ? hintsSeat : null);
+  const { id, watchKey } = await uploadUnfinishedMatch(
+    name,
+    save.match.record,
+    seats,
+    hasHints ? hintsSeat : null,
+  );
   return { continuedAs: id, continuedWatchKey: watchKey ?? undefined };
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { HEAD_START_SIZES, type HeadStartSize } from "../../../contracts/helping-hand";
+import { Checkbox } from "../../../ui/Checkbox";
 import { Choice } from "../../../ui/Choice";
 import { describeHeadStart } from "../../../ui/head-starts";
-import { Checkbox } from "../Checkbox";
 import { say } from "./sentences";
 import type { HelpingHandForm } from "./use-helping-hand";
 import "./helping-hand.css";
@@ -28,7 +28,10 @@ export function HelpingHandFields<Id>({ form, children }: HelpingHandFieldsProps
         <Choice<Id | null>
           label={say.who}
           areNames
-          choices={[{ value: null, text: say.nobody }, ...offered.map(({ id, name }) => ({ value: id, text: name }))]}
+          choices={[
+            { value: null, text: say.nobody },
+            ...offered.map(({ id, name }) => ({ value: id, text: name })),
+          ]}
           value={chosen?.id ?? null}
           onChange={(id) => change({ id })}
         />
