@@ -22,8 +22,8 @@ WITH_HEAD_START = [game for game in games.every_game() if game.head_starts]
 SENTENCE = "the cat sleeps under the table"
 
 
-def helped(game, size="large", seat=1, **options):
-    return start(game, headStart=size, headStartSeat=seat, **options)
+def helped(game, head_start="large", seat=1, **options):
+    return start(game, headStart=head_start, headStartSeat=seat, **options)
 
 
 def refusal_of(game, **options):
@@ -82,7 +82,8 @@ def test_the_coach_advises_and_reviews_with_one(game):
     early = Match.replayed(ended.referee, ended.log[:3])
     seat = early.to_act[0]
     assert len(early.play(seat, advice_for(early.referee, early.position, seat).move).log) == 4
-    assert encode(review_of(game, remarks_on(ended.referee, ended.log), "en"))
+    review = review_of(game, remarks_on(ended.referee, ended.log), "en")
+    assert all(0 < point.step <= len(ended.log) for point in review.turning_points)
 
 
 def enough_rounds(game):
@@ -132,7 +133,7 @@ def test_given_classes_hold_no_word_and_no_blot_for_a_stranger():
 
 @pytest.mark.parametrize("size", [9, 12, 19])
 def test_given_marks_are_apart_and_outlast_a_takeback(size):
-    match = start("morpion", size=size, headStart="large", headStartSeat=1)
+    match = helped("morpion", size=size)
     rows = match.sight().view.rows
     assert ("".join(rows).count("O"), match.to_act) == (6, (0,))
     assert not any("OO" in row or "O.O" in row for row in rows)
