@@ -1,18 +1,19 @@
 """Starting a round: sharing the members between tables, whose matches all begin in one write."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated
 
 from ardoise_core import games
 from ardoise_core.bots.contract import Level
+from ardoise_core.engine.head_start import SEAT_KEY, SIZE_KEY, with_head_start_at
 from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.common.arguments import SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.rate_limits import count_new_match
 from ardoise_service.common.services import Services
-from ardoise_service.groups.access import GroupId
+from ardoise_service.groups.access import GroupId, find_member
 from ardoise_service.groups.clean_up import call_off_replaced_match, calling_off_job, run_at_once
 from ardoise_service.groups.edit import edit_as
 from ardoise_service.groups.seating import (
@@ -61,6 +62,10 @@ async def start_group_round(
     fill_with: Annotated[Level | None, "The bot for whoever is left over. If left out, they watch."] = None,
     calls_off_last_round: Annotated[bool, "End the last round's unfinished matches, with no result."] = False,
     allows_hints: AllowsHints = False,
+    head_start_for: Annotated[
+        str | None, "The id of the member who gets the options' `headStart`, in whichever seat they draw."
+    ] = None,
+    hints_for: Annotated[str | None, "The id of the only member who may ask for hints."] = None,
 ) -> GroupView:
     """Share members between tables, and begin an unrated match at each. For an organiser."""
     organiser = caller.require_player()
@@ -71,6 +76,7 @@ async def start_group_round(
         if not _is_next_round(stored.group, number):
             return None
         terms = _terms_of(stored.group, game, options, seconds_per_move)
+        _require_helped_members(stored.group, terms, head_start_for, hints_for)
         snapshot = await take_snapshot(services, stored)
         if calls_off_last_round:
             to_call_off.extend(match.id for match in snapshot.last_round)
@@ -82,7 +88,14 @@ async def start_group_round(
         require_room_for_matches(len(staying) + len(plan.tables))
         matches = [
             new_match(
-                services, group_id, organiser, terms, table, match_id=new_id(), allows_hints=allows_hints
+                services,
+                group_id,
+                organiser,
+                replace(terms, options=with_head_start_at(_seat_of(head_start_for, table), terms.options)),
+                table,
+                match_id=new_id(),
+                allows_hints=allows_hints,
+                hints_seat=_seat_of(hints_for, table),
             )
             for table in plan.tables
         ]
@@ -117,6 +130,21 @@ def _terms_of(group: Group, game: str | None, options: JsonObject | None, second
         options=chosen.options if options is None else options,
         seconds_per_move=chosen.seconds_per_move if seconds is None else seconds,
     )
+
+
+def _require_helped_members(
+    group: Group, terms: GroupPick, head_start_for: str | None, hints_for: str | None
+) -> None:
+    """A round draws its seats, so a head start names a member and never a seat."""
+    if terms.options.get(SEAT_KEY) or bool(terms.options.get(SIZE_KEY)) != (head_start_for is not None):
+        raise ServiceRefusal("HEAD_START_NEEDS_MEMBER")
+    for player in (head_start_for, hints_for):
+        if player is not None:
+            find_member(group, player)
+
+
+def _seat_of(player: str | None, table: Sequence[Seat]) -> int | None:
+    return next((seat for seat, holder in enumerate(table) if player and holder.player == player), None)
 
 
 def _wanted(snapshot: Snapshot, organiser: str, named: Sequence[str] | None) -> list[str]:

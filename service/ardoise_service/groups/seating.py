@@ -15,6 +15,7 @@ from ardoise_service.matches.create import MatchFlags, build_match
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, Effect, RequireNoBlock, RequirePlayer, SchedulePush
 from ardoise_service.model.groups import MAX_SEATINGS, MAX_UNFINISHED_MATCHES, GroupPick
+from ardoise_service.model.helping_hand import require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.metadata import Seat
 from ardoise_service.model.pushes import PUSH_DELAY, Occasion, Push
@@ -80,11 +81,12 @@ def new_match(
     code: str | None = None,
 ) -> Change:
     """It begins at once, unless it has a code for a seat that is kept for someone."""
+    require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
     now = services.now()
     core_match = Match.start(
         games.load(terms.game), terms.options, seats=len(holders), seconds_per_move=terms.seconds_per_move
     )
-    flags = MatchFlags(allows_hints=allows_hints)
+    flags = MatchFlags(allows_hints=allows_hints, hints_seat=hints_seat)
     match = build_match(services, core_match, holders, flags, match_id=match_id, code=code)
     # With a notice, the match is news to those who did not ask for it.
     match = match.with_metadata(group=group_id).with_notice()

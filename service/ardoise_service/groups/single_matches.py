@@ -25,7 +25,7 @@ from ardoise_service.groups.seating import (
 from ardoise_service.groups.snapshots import Snapshot, is_challenge, take_snapshot
 from ardoise_service.groups.spectate import public_view
 from ardoise_service.matches.access import require_match
-from ardoise_service.matches.create import AllowsHints, seat_held_by
+from ardoise_service.matches.create import AllowsHints, HintsSeat, seat_held_by
 from ardoise_service.matches.invitation_limits import check_invitations
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.effects import Change, ClaimIdempotencyKey
@@ -37,6 +37,7 @@ from ardoise_service.model.groups import (
     GroupRole,
     StoredGroup,
 )
+from ardoise_service.model.helping_hand import hints_seat_for_digest
 from ardoise_service.model.idempotency import KeyedRequest
 from ardoise_service.model.ids import new_id
 from ardoise_service.model.metadata import Seat
@@ -58,12 +59,15 @@ async def create_group_match(
     seconds_per_move: SecondsPerMove = None,
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
+    hints_seat: HintsSeat = None,
 ) -> MatchView:
     """Seat members in an unrated match, which begins at once. For an organiser, who need not play."""
     organiser = caller.require_player()
     terms = GroupPick(game, options or {}, seconds_per_move)
     arguments = group_id, game, players, options, seconds_per_move, allows_hints
-    request = keyed_request(caller, idempotency_key, "createGroupMatch", *arguments)
+    request = keyed_request(
+        caller, idempotency_key, "createGroupMatch", *arguments, *hints_seat_for_digest(hints_seat)
+    )
 
     async def seat_players(snapshot: Snapshot, match_id: str) -> Change:
         people = [player for player in players if player not in _BOT_SEATS]
@@ -71,7 +75,14 @@ async def create_group_match(
         seater = Seater(snapshot, organiser, snapshot.unfinished)
         holders = [_BOT_SEATS.get(player) or seat_held_by(seater.require(player)) for player in players]
         change = new_match(
-            services, group_id, organiser, terms, holders, match_id=match_id, allows_hints=allows_hints
+            services,
+            group_id,
+            organiser,
+            terms,
+            holders,
+            match_id=match_id,
+            allows_hints=allows_hints,
+            hints_seat=hints_seat,
         )
         if any(other in snapshot.kept_from(player) for player, other in combinations(people, 2)):
             raise Forbidden("PLAYER_UNAVAILABLE")
@@ -90,11 +101,14 @@ async def challenge_in_group(
     seconds_per_move: SecondsPerMove = None,
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
+    hints_seat: HintsSeat = None,
 ) -> MatchView:
     """Challenge a member to an unrated match that counts in the group. They accept it with `joinMatch`."""
     terms = GroupPick(game, options or {}, seconds_per_move)
     arguments = group_id, opponent, game, options, seconds_per_move, allows_hints
-    request = keyed_request(caller, idempotency_key, "challengeInGroup", *arguments)
+    request = keyed_request(
+        caller, idempotency_key, "challengeInGroup", *arguments, *hints_seat_for_digest(hints_seat)
+    )
 
     async def challenge(snapshot: Snapshot, match_id: str) -> Change:
         challenger = await account_of(services, caller)
@@ -112,6 +126,7 @@ async def challenge_in_group(
             holders,
             match_id=match_id,
             allows_hints=allows_hints,
+            hints_seat=hints_seat,
             code=code,
         )
         return change.with_effects(*limits)

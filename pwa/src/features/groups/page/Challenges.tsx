@@ -3,6 +3,7 @@ import { createOnce } from "../../../api/create-once";
 import { inbox } from "../../../api/inbox";
 import { callApi } from "../../../api/request";
 import type { GameInfo } from "../../../contracts/catalogue";
+import { optionsOfHeadStart } from "../../../contracts/helping-hand";
 import { findGameInfo, loadGame } from "../../../games/registry";
 import { ChallengeMember } from "../../../generated/group-operations";
 import { LeaveMatch } from "../../../generated/match-operations";
@@ -15,6 +16,9 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { ErrorMessage } from "../../../ui/ErrorMessage";
 import { useAction } from "../../../ui/use-action";
+import { HelpingHandFields } from "../../shared/helping-hand/HelpingHandFields";
+import { useHelpingHand } from "../../shared/helping-hand/use-helping-hand";
+import { say as sayHelp } from "../../shared/helping-hand/sentences";
 import { hostName, InvitationCard } from "../../shared/InvitationCard";
 import { markVisited } from "../following/visited-matches";
 import { type Group, type GroupMatch, type Member } from "../group";
@@ -37,6 +41,12 @@ function ChallengeForm({
 }: ChallengeDialogProps & { gameInfo: GameInfo }) {
   const game = useLoaded(loadGame, gameInfo.id);
   const [terms, setTerms] = useTerms(gameInfo.id, game);
+  // Their ids are their seats.
+  const help = useHelpingHand(gameInfo.id, [
+    { id: 0, name: sayHelp.me },
+    { id: 1, name: opponent.name },
+  ]);
+  const helpedSeat = help.helped?.id ?? 0;
   const { isBusy, error, run } = useAction();
 
   async function send() {
@@ -45,6 +55,12 @@ function ChallengeForm({
       opponent: opponent.playerId,
       game: gameInfo.id,
       ...terms,
+      options: {
+        ...terms.options,
+        ...optionsOfHeadStart(help.size && { size: help.size, seat: helpedSeat }),
+      },
+      allowsHints: terms.allowsHints && !help.hasHints,
+      hintsSeat: help.hasHints ? helpedSeat : null,
     });
     onClose();
     // The challenge now waits at the top of the page.
@@ -54,7 +70,16 @@ function ChallengeForm({
   return (
     <>
       <GameLine gameInfo={gameInfo}>{say.challengeCounts}</GameLine>
-      {game && <TermsFields gameId={gameInfo.id} game={game} terms={terms} onChange={setTerms} />}
+      {game && (
+        <TermsFields
+          gameId={gameInfo.id}
+          game={game}
+          terms={terms}
+          onChange={setTerms}
+          offersHints={!help.hasHints}
+        />
+      )}
+      <HelpingHandFields form={help} />
       <div class="dialog-footer stack">
         <ErrorMessage>{error}</ErrorMessage>
         <Button kind="primary" disabled={isBusy || !game} onClick={() => run(send)}>

@@ -11,6 +11,8 @@ import { Dialog } from "../../../ui/Dialog";
 import { ErrorMessage } from "../../../ui/ErrorMessage";
 import { Stepper } from "../../../ui/Stepper";
 import { useAction } from "../../../ui/use-action";
+import { HelpingHandFields } from "../../shared/helping-hand/HelpingHandFields";
+import { useHelpingHand } from "../../shared/helping-hand/use-helping-hand";
 import { type Member, namedMembers, peopleIn, roundInPlay } from "../group";
 import { say } from "../sentences";
 import type { GroupDialogProps } from "./props";
@@ -117,6 +119,10 @@ export function RoundDialog({
         ticks[playerId] ?? (isPresent && isPlaying && !busy.includes(playerId)),
     )
     .map(({ playerId }) => playerId);
+  const candidates = members.flatMap(({ playerId: id, name }) =>
+    players.includes(id) ? [{ id, name }] : [],
+  );
+  const help = useHelpingHand(gameInfo.id, candidates);
   const plan = planTables(players.length, gameInfo.seats, tableSize);
   const seatsEveryone = fillWith !== null || plan.isSolitary;
   const matchCount = plan.tables + (seatsEveryone ? plan.leftOver : 0);
@@ -126,7 +132,13 @@ export function RoundDialog({
     const callsOffLastRound = callsOff && unfinished.length > 0;
     const bot = plan.isSolitary ? null : fillWith;
     const round = { number, game: gameInfo.id, players, tableSize, fillWith: bot, callsOffLastRound };
-    receive(await callApi(StartRound, { groupId: group.id, ...round, ...terms }));
+    const helpingHand = {
+      options: help.size ? { ...terms.options, headStart: help.size } : terms.options,
+      allowsHints: terms.allowsHints && !help.hasHints,
+      headStartFor: help.size ? help.helped?.id : null,
+      hintsFor: help.hasHints ? help.helped?.id : null,
+    };
+    receive(await callApi(StartRound, { groupId: group.id, ...round, ...terms, ...helpingHand }));
   }
 
   return (
@@ -150,7 +162,13 @@ export function RoundDialog({
       />
       {plan.leftOver > 0 && !plan.isSolitary && <LeftOverChoice level={fillWith} onChange={setFillWith} />}
       {game && (
-        <TermsFields gameId={gameInfo.id} game={game} terms={terms} onChange={setTerms}>
+        <TermsFields
+          gameId={gameInfo.id}
+          game={game}
+          terms={terms}
+          onChange={setTerms}
+          offersHints={!help.hasHints}
+        >
           {mostSeats > 2 && (
             <Stepper
               label={say.tableSize}
@@ -162,6 +180,7 @@ export function RoundDialog({
           )}
         </TermsFields>
       )}
+      <HelpingHandFields form={help} />
       <div class="dialog-footer stack">
         <ErrorMessage>{error}</ErrorMessage>
         <p class="faint centred" role="status">

@@ -46,10 +46,12 @@ interface TermsFieldsProps {
   game: AnyGame;
   terms: Terms;
   onChange: (change: Partial<Terms>) => void;
+  /** False while one player has the hints alone. */
+  offersHints: boolean;
   children?: ComponentChildren;
 }
 
-export function TermsFields({ gameId, game, terms, onChange, children }: TermsFieldsProps) {
+export function TermsFields({ gameId, game, terms, onChange, offersHints, children }: TermsFieldsProps) {
   const { options, secondsPerMove } = terms;
   return (
     <details>
@@ -66,11 +68,13 @@ export function TermsFields({ gameId, game, terms, onChange, children }: TermsFi
           />
         ))}
         <PaceFields seconds={secondsPerMove} onChange={(seconds) => onChange({ secondsPerMove: seconds })} />
-        <Checkbox
-          {...sayShared.hints}
-          isOn={terms.allowsHints}
-          onChange={(allowsHints) => onChange({ allowsHints })}
-        />
+        {offersHints && (
+          <Checkbox
+            {...sayShared.hints}
+            isOn={terms.allowsHints}
+            onChange={(allowsHints) => onChange({ allowsHints })}
+          />
+        )}
       </div>
     </details>
   );
