@@ -78,6 +78,7 @@ def new_match(
     *,
     match_id: str,
     allows_hints: bool,
+    hints_seat: int | None = None,
     code: str | None = None,
 ) -> Change:
     """It begins at once, unless it has a code for a seat that is kept for someone."""

@@ -17,6 +17,7 @@ from ardoise_core.bots.bout import bout
 from ardoise_core.bots.contract import STAND_IN, Level, bot_move, situation_of
 from ardoise_core.engine.codec import decode, dump_json, encode
 from ardoise_core.engine.game import Trait
+from ardoise_core.engine.head_start import HeadStart
 from ardoise_core.engine.notation import tidy
 from ardoise_core.engine.position import REFEREE_EVENTS
 from ardoise_core.engine.sentences import ENGINE, interface_languages, phrasebook
@@ -313,7 +314,8 @@ def test_every_code_has_a_sentence_and_every_sentence_a_code(game_id):
             ):
                 raised |= {part.value for part in ast.walk(node.args[0]) if isinstance(part, ast.Constant)}
     assert raised <= phrasebook(package).keys() | phrasebook(ENGINE).keys()
-    assert phrasebook(package).keys() - {"name"} <= constants
+    labels = {"name", *(f"head_start_{size}" for size in HeadStart)}
+    assert phrasebook(package).keys() - labels <= constants
 
 
 @every_game
