@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from ardoise_core.engine.shapes import OmitDefault
 from ardoise_core.games.tresor_du_dragon.castle import Place, places
 from ardoise_core.games.tresor_du_dragon.monsters import STRENGTH, Handful, Monster, knight_strength, odds
 from ardoise_core.games.tresor_du_dragon.moves import LONGEST_NAME, Item
@@ -46,6 +47,28 @@ class Encounter:
 
 
 @dataclass(frozen=True, slots=True)
+class FightOdds:
+    """The knight's chance of beating one monster."""
+
+    monster: Annotated[Monster, "Which monster."]
+    chance: Annotated[int, "With no sword, in whole percent."]
+    chance_with_sword: Annotated[int, "In whole percent."]
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble:
+    """How a puzzle stands. Its knight wins every fight, and is judged on the risks taken."""
+
+    gold_needed: Annotated[int, "The least gold to come out with."]
+    chance: Annotated[int, "The chance of winning all the fights taken so far, in whole percent."]
+    chance_after_fight: Annotated[
+        int | None, "What it becomes if the knight fights the monster faced. Else null."
+    ]
+    chance_needed: Annotated[int, "The least that it may fall to."]
+    odds: Annotated[tuple[FightOdds, ...], "For each kind of monster in the castle, the weakest first."]
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """The castle of Le Trésor du dragon, and the two knights."""
 
@@ -59,6 +82,7 @@ class View:
     spell_price: Annotated[int, "In gold."]
     longest_name: Annotated[int, "How many characters a knight's name may have."]
     castle: Annotated[tuple[Place, ...], "The plan, which never changes."]
+    gamble: Annotated[Gamble | None, OmitDefault(), "Only in a puzzle. JSON leaves it out of a match."] = None
 
 
 def view(state: State, seat: int | None) -> View:

@@ -11,6 +11,7 @@ import { LatestTurns } from "./LatestTurns";
 import { extentOf } from "./plan";
 import { Purses, Trophies } from "./Purses";
 import { say } from "./sentences";
+import { Stakes } from "./Stakes";
 import { useFightCard } from "./use-fight-card";
 
 export function Board(props: BoardProps<View>) {
@@ -102,8 +103,14 @@ export function Board(props: BoardProps<View>) {
   return (
     <BoardLayout board={board} ratio={width / height}>
       <div class="castle-controls">
-        {isOver ? <Trophies view={view} names={names} /> : <Purses view={view} />}
-        <LatestTurns view={view} names={names} />
+        {view.gamble ? (
+          <Stakes view={view} gamble={view.gamble} />
+        ) : (
+          <>
+            {isOver ? <Trophies view={view} names={names} /> : <Purses view={view} />}
+            <LatestTurns view={view} names={names} />
+          </>
+        )}
         {seat !== null && !isReview && <ActionBar>{actions()}</ActionBar>}
       </div>
     </BoardLayout>

@@ -68,18 +68,21 @@ export function EncounterCard({ view, encounter }: { view: View; encounter: Enco
         <p>
           <InlineDrawing of="coin" /> {say.coins(gold)}
         </p>
-        <p>
-          <span>
-            <InlineDrawing of={monster} label={say.monsters[monster]} /> {say.handful(monsterStrength)}
-          </span>
-          <span>
-            <InlineDrawing of={seat} label={say.knight} /> {say.handful(knightStrength)}
-          </span>
-        </p>
+        {!view.gamble && (
+          <p>
+            <span>
+              <InlineDrawing of={monster} label={say.monsters[monster]} /> {say.handful(monsterStrength)}
+            </span>
+            <span>
+              <InlineDrawing of={seat} label={say.knight} /> {say.handful(knightStrength)}
+            </span>
+          </p>
+        )}
         <div class="odds" aria-hidden="true">
           <i style={{ width: `${chance}%` }} />
         </div>
         <p class="faint">{say.chance(chance)}</p>
+        {view.gamble && <p class="castle-cost">{say.ifYouFight(view.gamble.chance, view.gamble.chanceAfterFight ?? 0)}</p>}
       </div>
     </section>
   );

@@ -17,13 +17,19 @@ function describeContent(view: View, place: Place): string | undefined {
   return say.guarded(say.monsters[room.monster], room.gold);
 }
 
+/** A puzzle is played alone. */
+const knightsShown = ({ knights, gamble }: View) => (gamble ? knights.slice(0, 1) : knights);
+
 function describe(view: View, place: Place): string {
   const content = describeContent(view, place);
-  const knights = view.knights.filter((knight) => knight.place === place.id).map(({ name }) => name);
+  const knights = knightsShown(view)
+    .filter((knight) => knight.place === place.id)
+    .map(({ name }) => (view.gamble ? say.knight : name));
   return [nameOf(place), content, ...knights].filter(Boolean).join(", ");
 }
 
-function courtyardText({ castle, visited, closesIn }: View): string {
+function courtyardText({ castle, visited, closesIn, gamble }: View): string {
+  if (gamble) return say.wayOut;
   if (closesIn === null) return say.closed;
   if (closesIn <= WARNING_TURNS) return say.closesIn(closesIn);
   return say.roomsLeft(castle.filter(({ kind }) => kind === "room").length - visited.length);
@@ -58,7 +64,8 @@ export function Castle({
   goal,
   onPick,
 }: CastleProps) {
-  const { castle, knights } = view;
+  const { castle } = view;
+  const knights = knightsShown(view);
   const [width, height] = extentOf(castle);
   const { walls, seams, bars } = useMemo(() => wallPaths(castle), [castle]);
   const knightPlaces = knights.map((knight, each) =>
@@ -88,7 +95,7 @@ export function Castle({
         ))}
         <Stroke d={seams} width={1.5} class="seams" delay={null} />
         <Stroke d={walls} width={3} class="walls" delay={null} />
-        {view.closesIn === null && <Stroke d={bars} width={2} class="bars" />}
+        {view.closesIn === null && !view.gamble && <Stroke d={bars} width={2} class="bars" />}
         {view.recent.map((turn) => (
           <Trail key={turn.number} view={view} turn={turn} />
         ))}
