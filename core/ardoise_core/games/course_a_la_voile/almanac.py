@@ -47,5 +47,6 @@ def packed(turns: Mapping[Standing, Sequence[float]]) -> bytes:
 
 @cache
 def _entries(seats: int) -> tuple[int, ...]:
-    written = files(__package__).joinpath(FILES[seats]).read_bytes()
+    """A puzzle's lone boat reads the table for two."""
+    written = files(__package__).joinpath(FILES[max(seats, 2)]).read_bytes()
     return struct.unpack(f"<{len(written) // 2}H", written)

@@ -72,7 +72,9 @@ class View:
     ]
     routes: Annotated[tuple[Route, ...], "For the seat to act, shortest first. One move for each result."]
     seats: Annotated[
-        int, OmitDefault(), "How many boats race, from 2 to 4. JSON leaves it out when it is 2."
+        int,
+        OmitDefault(),
+        "How many boats race, from 2 to 4, or 1 in a puzzle. JSON leaves it out when it is 2.",
     ] = 2
     first_seat: Annotated[
         int, OmitDefault(), "Who places and sails first. JSON leaves it out when it is 0."
@@ -81,6 +83,11 @@ class View:
         tuple[int, ...],
         OmitDefault(),
         "With a head start: by seat, the turns that it sails alone. `turns` counts the missed ones too.",
+    ] = ()
+    winds: Annotated[
+        tuple[Heading, ...],
+        OmitDefault(),
+        "Only in a puzzle: the wind of each of its turns. A route's speed is then in the next of them.",
     ] = ()
 
 

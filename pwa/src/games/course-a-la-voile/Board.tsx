@@ -11,6 +11,7 @@ import { Scenery, terrainOf } from "./Scenery";
 import { Sea } from "./Sea";
 import { say } from "./sentences";
 import { boatsBySeat, seatOfTurn } from "./turns";
+import { WindForecast } from "./WindForecast";
 import "./course-a-la-voile.css";
 
 const STAY = "stay";
@@ -145,10 +146,11 @@ export function Board({
   const headingNumber = plan ? headings.indexOf(plan) + 1 : 0;
   return (
     <BoardLayout board={sea} ratio={width / height}>
+      {view.winds && <WindForecast winds={view.winds} turn={view.turns} />}
       {sight.reason === null && <Instruments view={view} mover={mover} racer={racer} plan={plan} />}
       {seat !== null && !isReview && (
         <ActionBar>
-          {view.roll !== null && !isStuck && (
+          {(view.roll !== null || view.winds) && !isStuck && (
             <Button disabled={!canPlay} onClick={() => choose(STAY)}>
               {say.stay}
             </Button>

@@ -26,9 +26,9 @@ export function Instruments({ view, mover, racer, plan }: InstrumentsProps) {
       <p class="unseen" aria-live="polite">
         {say.windFrom(say.compass[view.wind])}
       </p>
-      {view.roll !== null && speed !== undefined && (
+      {(view.roll !== null || view.winds) && speed !== undefined && (
         <div class={`regatta-roll seat-${mover}`}>
-          <Die key={view.turns} face={view.roll} />
+          {view.roll !== null && <Die key={view.turns} face={view.roll} />}
           <p>
             {say.speed} <b>{speed}</b>
           </p>
@@ -41,15 +41,20 @@ export function Instruments({ view, mover, racer, plan }: InstrumentsProps) {
   );
 }
 
+function outcomeOf({ winds, turns, gates }: View, plan: Route, racer: Racer | undefined): string {
+  if (winds && racer && plan.gatesPassed > racer.gatesPassed) return say.roundsTheBuoy;
+  if (winds?.length === turns + 1) return say.fallsShort;
+  return plan.gatesPassed > gates.length ? say.finish : say.nextSpeed(plan.speed);
+}
+
 function Forecast({ view, plan, racer }: { view: View; plan: Route; racer: Racer | undefined }) {
   const warning = warningFor(plan, racer);
   const isFinish = plan.gatesPassed > view.gates.length;
-  const outcome = isFinish ? say.finish : say.nextSpeed(plan.speed);
   return (
     <p>
       <span class="unseen">{`${plan.bow}, ${say.heading(say.compass[plan.heading])}. `}</span>
-      {warning ? <span class="fault">{warning}</span> : outcome}
-      <small>{warning ? say.tryElsewhere : !isFinish && say.ifWindHolds}</small>
+      {warning ? <span class="fault">{warning}</span> : outcomeOf(view, plan, racer)}
+      <small>{warning ? say.tryElsewhere : !isFinish && !view.winds && say.ifWindHolds}</small>
     </p>
   );
 }
