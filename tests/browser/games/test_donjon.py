@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ardoise_core import read_record, verify
+from ardoise_core import puzzles, read_record, verify
 from tests.core.games.donjon.samples import WALK
 from tests.support.clients import Rest
 
@@ -73,6 +73,15 @@ def test_alone_two_rounds_are_played_step_by_step_by_taps(phone):
     expect(phone.ending).to_contain_text(f"Your score: {match.outcome.scores[0]}")
     expect(phone.page.get_by_text("That’s your best score!")).to_be_visible()
     phone.assert_fits()
+
+    # The challenge is the last round's pile, with its points and its variant.
+    phone.page.evaluate("() => { navigator.share = async ({ text }) => void (window.shared = text); }")
+    phone.press("Challenge a friend on this round")
+    shared = phone.page.evaluate("() => (delete navigator.share, window.shared)")
+    puzzle_id, beat = re.search(r"/puzzles/(\w+)\?beat=(-?\d+)$", shared).groups()
+    again = puzzles.replay(puzzles.find(puzzle_id), [entry.move for entry in match.log[16:]])
+    assert again.scene.view.boards[0] == match.sight(0).view.boards[0]
+    assert (again.score, again.scene.view.variant) == (int(beat), "step-by-step")
 
 
 def test_on_one_device_placements_stay_secret_and_a_bot_takes_over_from_who_resigns(phone):

@@ -42,6 +42,7 @@ export function Building(props: BoardProps<View>) {
     hint,
     clearRefusal,
     isReview,
+    isPuzzle,
   } = props;
   const untouched: Trial = { turn: sight.turn, cell: null, degrees: 0 };
   const [draft, setDraft] = useDraft("trial", () => untouched);
@@ -131,6 +132,12 @@ export function Building(props: BoardProps<View>) {
   );
   return (
     <BoardLayout board={slate} ratio={BOARD_RATIO}>
+      {isPuzzle && (
+        <p class="donjon-progress handwritten" aria-live="polite" aria-atomic="true">
+          {say.tileCount(view.drawn.length, view.size * view.size)} · {say.points(board.haul.points)}
+          <span class="unseen">{`. ${say.current}, ${describeTile(tile)}.`}</span>
+        </p>
+      )}
       <div class="donjon-shelf">
         {names.length > 1 && (
           <SmallBoards

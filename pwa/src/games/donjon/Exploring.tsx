@@ -4,6 +4,7 @@ import type { DonjonBoard as Board, View } from "../../generated/views/donjon";
 import { ActionBar, BoardLayout } from "../../ui/board/BoardLayout";
 import { Button } from "../../ui/Button";
 import { isMotionReduced } from "../../ui/motion";
+import { Challenge } from "./Challenge";
 import { boardTitle } from "./describe";
 import { CorridorPoints } from "./Dungeon";
 import { Monster, Treasure } from "./figures";
@@ -24,13 +25,15 @@ export function Exploring({
   sight,
   seat,
   names,
+  hinted,
   isReview,
+  isPuzzle,
   onDone,
 }: BoardProps<View> & { onDone: () => void }) {
   const boards = view.explored;
   const farthest = Math.max(0, ...boards.flatMap(({ visits }) => visits.map(({ step }) => step))) + 2;
   const [front, setFront] = useState(seat ?? 0);
-  const [depth, setDepth] = useState(isReview || isMotionReduced() ? Infinity : 0);
+  const [depth, setDepth] = useState(isReview || isPuzzle || isMotionReduced() ? Infinity : 0);
   const [isReplay, setReplay] = useState(false);
   const isWalking = depth < farthest;
   const best = useBestScore(sight, isReview);
@@ -46,13 +49,22 @@ export function Exploring({
   const points = boards.map((each) => pointsWithin(each, depth));
   const { treasures, monsters } = board.haul;
 
+  const isSoloEnd = sight.reason === "DUNGEON_EXPLORED" && boards.length === 1 && seat !== null && !isReview;
+
   function replay() {
     setReplay(true);
     setDepth(0);
   }
 
   const slate = (
-    <LargeBoard view={view} board={board} owner={front} label={titleOf(front)} depth={depth}>
+    <LargeBoard
+      view={view}
+      board={board}
+      owner={front}
+      label={titleOf(front)}
+      depth={depth}
+      hinted={isPuzzle && front === seat ? hinted : []}
+    >
       {isWalking && <CorridorPoints key={front} board={board} depth={depth} />}
     </LargeBoard>
   );
@@ -96,7 +108,8 @@ export function Exploring({
       {best !== null && (
         <p class="donjon-best handwritten">{best === sight.scores[0] ? say.isBest : say.best(best)}</p>
       )}
-      {!isReview && (
+      {isSoloEnd && <Challenge view={view} points={board.haul.points} />}
+      {!isReview && !isPuzzle && (
         <ActionBar>
           <Button kind="primary" onClick={onDone}>
             {say.nextRound}

@@ -18,6 +18,7 @@ export default {
   stillPlacing: (count) => `${count} players are thinking…`,
   roundCount: (round, rounds) => `Round ${round} of ${rounds}`,
   tileCount: (tile, tiles) => `Tile ${tile} of ${tiles}`,
+  points: (count) => counted(count, "point"),
   stakes: "treasure\u00a0+1, monster\u00a0−2",
   entrance: "way in",
   mine: "Your dungeon",
@@ -50,5 +51,13 @@ export default {
   nextRound: "Next round",
   isBest: "That’s your best score!",
   best: (score) => `Your best: ${score}`,
+  challenge: {
+    action: "Challenge a friend",
+    onLastRound: "Challenge a friend on this round",
+    text: (points) =>
+      `I scored ${counted(points, "point")} in Dungeon Tiles. Can you do better with the same tiles?`,
+    copied: "Link copied. Paste it in a message.",
+    copyByHand: "Copy this link:",
+  },
   moves: { cell: (cell) => `placed the tile on ${cell}` },
 } satisfies typeof french.default;

@@ -17,6 +17,7 @@ export default {
   stillPlacing: (count: number) => `${count} joueurs réfléchissent…`,
   roundCount: (round: number, rounds: number) => `Manche ${round} sur ${rounds}`,
   tileCount: (tile: number, tiles: number) => `Tuile ${tile}/${tiles}`,
+  points: (count: number) => counted(count, "point"),
   stakes: "trésor\u00a0+1, monstre\u00a0−2",
   entrance: "entrée",
   mine: "Ton donjon",
@@ -49,5 +50,13 @@ export default {
   nextRound: "Manche suivante",
   isBest: "C’est ton record\u00a0!",
   best: (score: number) => `Ton record : ${score}`,
+  challenge: {
+    action: "Défier un ami",
+    onLastRound: "Défier un ami sur cette manche",
+    text: (points: number) =>
+      `J’ai marqué ${counted(points, "point")} au Donjon. Feras-tu mieux avec les mêmes tuiles\u00a0?`,
+    copied: "Lien copié. Colle-le dans un message.",
+    copyByHand: "Copie ce lien\u00a0:",
+  },
   moves: { cell: (cell: string) => `a posé sa tuile en ${cell}` },
 };
