@@ -125,6 +125,8 @@ class Kind(Generic[StateT]):
     """
     make_from_code: Callable[[str], Draft] | None = None
     """Where a player can send a position to a friend: its puzzle. It raises ValueError for any other text."""
+    position_of_code: Callable[[str], str] | None = None
+    """As `draw_position`, for a position that was sent. It raises ValueError for any other text."""
 
 
 AnyKind = Kind[Any]

@@ -1,14 +1,18 @@
 """From an id to its puzzle: out of the calendar, or made from a seed."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
 from random import Random
+from typing import TypeVar
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.puzzles.calendar import draft_on, edition_of
 from ardoise_core.puzzles.contract import Draft, Grade, Puzzle, kind_of
 from ardoise_core.puzzles.errors import UnknownPuzzle
 from ardoise_core.puzzles.ids import DailyId, EndlessId, PuzzleId, SentId, daily_ids, read_id
+
+T = TypeVar("T")
 
 
 def daily(day: date, language: Language | str) -> tuple[Puzzle, ...]:
@@ -39,10 +43,14 @@ def is_in_calendar(text: str) -> bool:
 def preview(text: str) -> Puzzle | None:
     """A puzzle whose par takes long to set, with a par of 0, to show meanwhile. None for any other."""
     puzzle_id = read_id(text)
-    draw_position = kind_of(puzzle_id.game).draw_position
-    if draw_position is None or isinstance(puzzle_id, SentId) or _calendar_draft(puzzle_id):
-        return None
-    return puzzle_of(puzzle_id, Draft(draw_position(random_for(puzzle_id), puzzle_id.grade), 0, 0))
+    kind = kind_of(puzzle_id.game)
+    if isinstance(puzzle_id, SentId):
+        position = _read_code(puzzle_id, kind.position_of_code) if kind.position_of_code else None
+    elif kind.draw_position and not _calendar_draft(puzzle_id):
+        position = kind.draw_position(random_for(puzzle_id), puzzle_id.grade)
+    else:
+        position = None
+    return None if position is None else puzzle_of(puzzle_id, Draft(position, 0, 0))
 
 
 def puzzle_of(puzzle_id: PuzzleId, draft: Draft) -> Puzzle:
@@ -79,7 +87,11 @@ def _make(puzzle_id: PuzzleId) -> Draft:
         return kind.make(random_for(puzzle_id), puzzle_id.grade, puzzle_id.language)
     if kind.make_from_code is None:
         raise UnknownPuzzle("PUZZLE_UNKNOWN", id=puzzle_id)
+    return _read_code(puzzle_id, kind.make_from_code)
+
+
+def _read_code(puzzle_id: SentId, read: Callable[[str], T]) -> T:
     try:
-        return kind.make_from_code(puzzle_id.code)
+        return read(puzzle_id.code)
     except ValueError:
         raise UnknownPuzzle("PUZZLE_UNKNOWN", id=puzzle_id) from None

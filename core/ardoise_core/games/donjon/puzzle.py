@@ -72,11 +72,7 @@ def draw_position(random: Random, grade: Grade) -> str:
 
 
 def make_from_code(code: str) -> Draft:
-    written = _CODE.fullmatch(code)
-    pile = tuple(map(int, re.findall("..", written[2]))) if written else ()
-    if not written or len(set(pile)) != CELLS or max(pile) >= len(tiles()):
-        raise ValueError(f"not a pile: {code}")
-    return _with_par(Deal(pile, Variant.FREE if written[1] == "f" else Variant.STEP_BY_STEP), Grade.SECOND)
+    return _with_par(_sent(code), Grade.SECOND)
 
 
 def target_for(par: int, grade: Grade) -> int:
@@ -86,6 +82,14 @@ def target_for(par: int, grade: Grade) -> int:
 
 def _shuffled(random: Random) -> Deal:
     return Deal(tuple(random.sample(range(len(tiles())), CELLS)))
+
+
+def _sent(code: str) -> Deal:
+    written = _CODE.fullmatch(code)
+    pile = tuple(map(int, re.findall("..", written[2]))) if written else ()
+    if not written or len(set(pile)) != CELLS or max(pile) >= len(tiles()):
+        raise ValueError(f"not a pile: {code}")
+    return Deal(pile, Variant.FREE if written[1] == "f" else Variant.STEP_BY_STEP)
 
 
 def _with_par(deal: Deal, grade: Grade) -> Draft:
@@ -134,6 +138,7 @@ KIND: Kind[Board] = Kind(
     make=make,
     draw_position=draw_position,
     make_from_code=make_from_code,
+    position_of_code=lambda code: str(_sent(code)),
     goal=goal,
     start=lambda puzzle: (),
     play=play,

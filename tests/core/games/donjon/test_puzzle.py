@@ -12,6 +12,7 @@ from ardoise_core.games.donjon.moves import Placement
 from ardoise_core.games.donjon.puzzle import Deal, target_for
 from ardoise_core.games.donjon.puzzle_remarks import comparison
 from ardoise_core.games.donjon.view import view
+from ardoise_core.puzzles.making import preview
 from tests.support.markers import sampled
 from tests.support.puzzles import EVERY_GRADE, YEAR, calendar_puzzles
 
@@ -67,6 +68,7 @@ def test_the_par_is_what_master_scores_when_it_sees_only_what_the_player_does(pu
 @pytest.mark.exhaustive
 def test_a_sent_pile_keeps_its_order_and_its_variant():
     puzzle = puzzles.find(f"donjon_fr_sent_s{IN_ORDER}")
+    assert puzzles.Attempt.start(preview(puzzle.id)).scene == puzzles.Attempt.start(puzzle).scene
     with pytest.raises(IllegalMove, match="START_AT_THE_ENTRANCE"):
         puzzles.replay(puzzle, ["A1 0"])
     assert puzzles.replay(puzzle, puzzles.solution(puzzle)).scene.view.drawn == tuple(range(16))
@@ -84,8 +86,9 @@ def test_a_sent_pile_keeps_its_order_and_its_variant():
     ],
 )
 def test_a_code_that_is_not_sixteen_different_tiles_is_no_puzzle(code):
-    with pytest.raises(puzzles.UnknownPuzzle):
-        puzzles.find(f"donjon_en_sent_{code}")
+    for read in (puzzles.find, preview):
+        with pytest.raises(puzzles.UnknownPuzzle):
+            read(f"donjon_en_sent_{code}")
 
 
 def test_the_target_grows_with_the_grade_and_never_passes_the_par():
