@@ -82,7 +82,9 @@ export function EncounterCard({ view, encounter }: { view: View; encounter: Enco
           <i style={{ width: `${chance}%` }} />
         </div>
         <p class="faint">{say.chance(chance)}</p>
-        {view.gamble && <p class="castle-cost">{say.ifYouFight(view.gamble.chance, view.gamble.chanceAfterFight ?? 0)}</p>}
+        {view.gamble && (
+          <p class="castle-cost">{say.ifYouFight(view.gamble.chance, view.gamble.chanceAfterFight ?? 0)}</p>
+        )}
       </div>
     </section>
   );
