@@ -77,6 +77,9 @@ def test_a_copy_under_a_path_installs_and_plays_with_its_host_gone(new_phone, si
     phone.visit(f"{BASE}learn/pair-impair")
     phone.cell("B3").tap()
     expect(phone.table).to_have_attribute("data-step", "1")
+    phone.visit(f"{BASE}puzzles/")
+    phone.follow("Five in a Row")
+    expect(page.locator("main.puzzle")).to_be_visible()
     page.goto(f"{BASE}inbox")
     expect(page.get_by_role("status")).to_contain_text("There is no online play.")
 
@@ -104,6 +107,12 @@ def test_with_no_service_worker_a_plain_file_server_opens_links_and_reloads_a_ma
         assert page.url == host.url + BASE
         page.goto(f"{BASE}learn/morpion")
         expect(phone.table).to_have_attribute("data-step", "0")
+
+        page.goto(f"{BASE}puzzles/?beat=3#morpion_en_2026-01-01).")
+        phone.play_cell("A1")
+        expect(phone.ending).to_contain_text("Your friend stays ahead, with 3.")
+        phone.press("Share")
+        expect(phone.dialog).to_contain_text(f"{host.url}{BASE}puzzles/#morpion_en_2026-01-01")
 
 
 @pytest.mark.exhaustive

@@ -59,6 +59,15 @@ test("watching the solution to its end solves nothing, and takes no move", async
   expect(app.puzzleResult(MORPION).isSolved).toBe(false);
 });
 
+test("a finished attempt is still there after a look at the solution", async () => {
+  const app = await openTab();
+  const runner = await openPuzzle(app);
+  await playWrongly(runner);
+  const { attempt } = runner.state.value;
+  await runner.showSolution();
+  expect((await openPuzzle(app)).state.value.attempt).toEqual(attempt);
+});
+
 test("a tab that has fallen behind follows the other, and plays nothing over its moves", async () => {
   const app = await openTab();
   const [one, other] = [await openPuzzle(app), await openPuzzle(await openTab())];

@@ -78,6 +78,7 @@ export class PuzzleRunner {
     if (move === asked.sending) return Promise.resolve(false);
     if (!isQuiet) this.#update({ sending: move, refusal: undefined });
     // A move that comes too late, as when a phone wakes up, waits behind the end of the time.
+    this.#isTimeUpSent = false;
     this.#checkClock();
     return this.#enqueue((state) => this.#play(state, move, isQuiet), isQuiet);
   };
@@ -101,8 +102,10 @@ export class PuzzleRunner {
       const moves = await this.source.solution();
       const first = await this.source.show([]);
       if (await this.#catchUp(state)) return false;
+      // A finished attempt stays stored, so that its result is there for whoever comes back.
       if (!state.attempt.isFinished) this.#recordEnding(state, state.stored.moves);
-      this.#begin(first, freshAttempt(state.stored.number + 1), { moves, step: 0 });
+      const stored = state.attempt.isFinished ? state.stored : freshAttempt(state.stored.number + 1);
+      this.#begin(first, stored, { moves, step: 0 });
       return true;
     });
 

@@ -4,6 +4,7 @@ import type { GameInfo } from "../../../contracts/catalogue";
 import type { AnyGame } from "../../../contracts/game";
 import { placesIn } from "../../../contracts/host";
 import { loadGame } from "../../../games/registry";
+import { formatDuration } from "../../../lib/format-time";
 import { useObservable } from "../../../lib/observable";
 import { say as sayCommon } from "../../../lib/sentences";
 import { deviceStorage } from "../../../lib/storage";
@@ -75,6 +76,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
   const canPlay = isPlaying && sending === null && passingIndex === undefined;
   const remark = attempt.remark ?? (sight.version === 0 ? puzzle.goal : null);
   const solutionMove = solution?.moves[solution.step - 1];
+  const draftScope = `puzzle/${source.key}/${solution ? "solution" : stored.number}`;
   usePuzzleSounds(sight, refusal);
   useWakeLock(isPlaying);
 
@@ -101,7 +103,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
       {isHidden ? (
         <section class="curtain slate stack centred">
           <h2>{say.againstTheClock}</h2>
-          <p>{say.aboutClock(puzzle.seconds ?? 0)}</p>
+          <p>{say.aboutClock(formatDuration(puzzle.seconds ?? 0))}</p>
           <Button kind="primary" onClick={runner.startClock}>
             {say.start}
           </Button>
@@ -109,7 +111,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
         </section>
       ) : (
         // Each attempt has a new board, with no draft or state left by the one before.
-        <DraftScope key={stored.number} value={`puzzle/${source.key}/${stored.number}`}>
+        <DraftScope key={draftScope} value={draftScope}>
           <div class={`table-board seat-${puzzle.seat}`}>
             <game.Board
               view={sight.view}

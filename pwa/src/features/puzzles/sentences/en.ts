@@ -29,13 +29,13 @@ export default {
   settingPar: "Working out the score to reach. You can start thinking…",
 
   againstTheClock: "Against the clock",
-  aboutClock: (seconds) => `You have ${seconds} seconds. Once the clock starts, it does not stop.`,
+  aboutClock: (time) => `You have ${time}. Once the clock starts, it does not stop.`,
   start: "Start!",
   secondsLeft: (seconds) => `${seconds} second${seconds === 1 ? "" : "s"} left`,
 
   howToPlay: "How to play",
   aboutProved: "The best possible score is proved. Any answer that is as good is accepted.",
-  aboutMaster: "Master Quill played this puzzle with the same draws. Compare your scores.",
+  aboutMaster: "Master Quill played this very puzzle. Compare your scores.",
   aboutTries: "A move that breaks the rules costs nothing. You can try again as often as you like.",
   rulesOf: (game) => `Rules: ${game}`,
   startAgain: "Start again",
@@ -49,7 +49,7 @@ export default {
   notSolved: "Not this time",
   score: (score) => `Score: ${score}`,
   target: (score) => `Target: ${score}`,
-  best: (score) => `Best possible: ${score}`,
+  best: (score) => `Best: ${score}`,
   master: (score) => `Master: ${score}`,
   firstScore: (score) => `First try: ${score}`,
   firstTry: (isSolved, score) =>

@@ -27,13 +27,13 @@ export default {
   settingPar: "Je calcule le score à atteindre. Tu peux déjà réfléchir…",
 
   againstTheClock: "Contre la montre",
-  aboutClock: (seconds: number) => `Tu as ${seconds} secondes. Une fois lancé, le chrono ne s’arrête plus.`,
+  aboutClock: (time: string) => `Tu as ${time}. Une fois lancé, le chrono ne s’arrête plus.`,
   start: "C’est parti\u00a0!",
   secondsLeft: (seconds: number) => `Il reste ${seconds} seconde${seconds > 1 ? "s" : ""}`,
 
   howToPlay: "Comment jouer",
   aboutProved: "Le meilleur score possible est prouvé. Toute réponse aussi bonne est acceptée.",
-  aboutMaster: "Maître Plume a joué cette énigme avec le même tirage. Compare ton score au sien.",
+  aboutMaster: "Maître Plume a joué la même énigme. Compare ton score au sien.",
   aboutTries: "Un coup interdit ne coûte rien. Tu peux réessayer autant que tu veux.",
   rulesOf: (game: string) => `Règles\u00a0: ${game}`,
   startAgain: "Recommencer",
