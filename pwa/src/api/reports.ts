@@ -27,9 +27,13 @@ let retryTimer: number | undefined;
 
 const unsentReports = () => deviceStorage.get<Report[]>(STORAGE_KEY, []);
 
-function unsentReportsBut({ playerId, reason, matchId }: Report): Report[] {
+function unsentReportsBut({ playerId, reason, matchId, groupId }: Report): Report[] {
   return unsentReports().filter(
-    (other) => other.playerId !== playerId || other.reason !== reason || other.matchId !== matchId,
+    (other) =>
+      other.playerId !== playerId ||
+      other.reason !== reason ||
+      other.matchId !== matchId ||
+      other.groupId !== groupId,
   );
 }
 

@@ -8,7 +8,7 @@ from ardoise_service.common.arguments import MatchId, WatchKey
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.matches.access import load_as_viewer
-from ardoise_service.matches.masking import masked_seats
+from ardoise_service.matches.group_viewers import masked_for
 from ardoise_service.matches.replays import Replay, use_replay
 
 
@@ -25,11 +25,11 @@ async def get_reel(
     match, own_seat = await load_as_viewer(services, caller, match_id, watch_key)
     require_end(match.position)
     shown_seat = (own_seat or 0) if seat is None else seat
+    # By who looks, whichever side they ask for.
+    masked = await masked_for(services, caller, match, own_seat)
 
     def reel(replay: Replay) -> Reel:
         rulings = replay.rulings(first + count - 1)
-        # By who looks, whichever side they ask for.
-        masked = masked_seats(match, own_seat)
         return reel_from(match.referee, rulings, match.log_length, shown_seat, first, count, masked=masked)
 
     return await use_replay(services, caller, match, reel)

@@ -20,7 +20,7 @@ from ardoise_service.common.arguments import MatchId, WatchKey
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.matches.access import load_as_viewer
-from ardoise_service.matches.masking import masked_seats
+from ardoise_service.matches.group_viewers import masked_for
 from ardoise_service.matches.replays import Replay, use_replay
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.jobs import Job, JobKind, match_job
@@ -43,7 +43,7 @@ async def get_review(
     match, seat = await load_as_viewer(services, caller, match_id, watch_key)
     require_end(match.position)
     cached = await request_analysis(services, caller, _piece(match.id, step=0), _Remarks)
-    remarks, masked = cached.items, masked_seats(match, seat)
+    remarks, masked = cached.items, await masked_for(services, caller, match, seat)
 
     def mask(replay: Replay) -> tuple[Remark, ...]:
         return masked_remarks(match.referee, replay.rulings(cached.items[-1].step), cached.items, masked)

@@ -234,6 +234,8 @@ def _print_report(report: "Report") -> None:
     print_line(f"  against     {reported}")
     if report.player is None or report.player.name != report.name_then:
         print_line(f"  name then   {_quoted(report.name_then)}")
+    if report.group_name is not None:
+        print_line(f"  their group {_quoted(report.group_name)}")
     if report.reporter_name is None:
         print("  by          a player who is deleted")
     else:

@@ -6,6 +6,7 @@ from typing import Annotated
 from ardoise_core.engine.shapes import UsualLength
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
+from ardoise_service.groups.views import Names
 from ardoise_service.lib.timestamps import timestamp
 from ardoise_service.model.group_scores import GroupScore
 from ardoise_service.model.groups import MAX_GROUPS_PER_PLAYER, GroupRole, Member, StoredGroup
@@ -45,14 +46,19 @@ class GroupMembership:
 
 async def my_groups(services: Services, caller: Caller) -> GroupList:
     """The groups of which the caller is a member."""
-    found = await _groups_of(services, caller.require_player())
-    return GroupList(tuple(_summary(services, stored, member) for stored, member in found))
+    player = caller.require_player()
+    found = await _groups_of(services, player)
+    hosts = [stored.group.host for stored, _ in found]
+    names = Names(frozenset(await services.blocks.blocked_among(player, hosts)), caller.language)
+    return GroupList(
+        tuple(_summary(services, stored, member, names.of_group(stored.group)) for stored, member in found)
+    )
 
 
 async def memberships_of(services: Services, player: str) -> tuple[GroupMembership, ...]:
     return tuple(
         GroupMembership(
-            group=_summary(services, stored, member),
+            group=_summary(services, stored, member, stored.group.name),
             joined_at=timestamp(member.joined_at),
             is_playing=member.is_playing,
             vote=member.vote,
@@ -69,7 +75,7 @@ async def _groups_of(services: Services, player: str) -> list[tuple[StoredGroup,
     return [(stored, member) for stored in loaded if (member := stored.group.member(player))]
 
 
-def _summary(services: Services, stored: StoredGroup, member: Member) -> GroupSummary:
+def _summary(services: Services, stored: StoredGroup, member: Member, name: str) -> GroupSummary:
     group = stored.group
     used_at = timestamp(stored.used_at + services.clock.downtime)
-    return GroupSummary(group.id, group.name, len(group.members), member.role, used_at)
+    return GroupSummary(group.id, name, len(group.members), member.role, used_at)

@@ -16,11 +16,10 @@ from ardoise_service.common.services import Services
 from ardoise_service.common.streams import follow_topic
 from ardoise_service.groups.access import GroupId, require_membership
 from ardoise_service.groups.shared_reads import SharedReads
-from ardoise_service.groups.views import Names
 from ardoise_service.matches.access import require_match, require_match_id
-from ardoise_service.matches.views import MatchView, Occupant, view_of
+from ardoise_service.matches.group_viewers import masked_for, names_with_mask
+from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.hosted_match import HostedMatch, Status
-from ardoise_service.model.metadata import Seat
 
 _views = SharedReads[MatchView]()
 
@@ -59,29 +58,22 @@ def require_match_of(group_id: str, match: HostedMatch | None) -> HostedMatch:
 
 
 async def public_view(services: Services, caller: Caller, match: HostedMatch) -> MatchView:
-    """For a member. Whoever they have blocked stays a stranger to them."""
-    people = [person for holder in match.seats if (person := holder.player_or_invitee)]
-    blocked = frozenset(await services.blocks.blocked_among(caller.require_player(), people))
+    """For a member."""
+    masked = await masked_for(services, caller, match, None)
 
     def unmask(match: HostedMatch) -> MatchView:
         view = view_of(services, caller, match, None)
-        masked = frozenset(seat for seat, player in match.players.items() if player in blocked)
-        names = Names(blocked, caller.language)
+        names = names_with_mask(match, None, masked, caller.language)
         return replace(
             view,
             view=sight_of(match.referee, match.position, None, masked=masked).view,
             is_text_masked=free_text_of(match.referee, masked) is not None,
             players=tuple(
-                _known_to_members(occupant, holder, names)
-                for occupant, holder in zip(view.players, match.seats, strict=True)
+                replace(occupant, name=name, player_id=holder.player)
+                for occupant, holder, name in zip(view.players, match.seats, names, strict=True)
             ),
             group_id=match.metadata.group,
+            watch_key=match.metadata.watch_key,
         )
 
-    return match.cached((public_view, blocked, caller.language, services.clock.downtime), unmask)
-
-
-def _known_to_members(occupant: Occupant, holder: Seat, names: Names) -> Occupant:
-    person = holder.player_or_invitee
-    name = names.of(person, holder.name) if person and holder.name else None
-    return replace(occupant, name=name, player_id=holder.player)
+    return match.cached((public_view, masked, caller.language, services.clock.downtime), unmask)

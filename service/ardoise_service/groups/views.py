@@ -12,7 +12,7 @@ from ardoise_service.groups.access import load_group, require_role
 from ardoise_service.groups.snapshots import Snapshot, is_challenge, take_snapshot
 from ardoise_service.lib.timestamps import timestamp
 from ardoise_service.model.group_scores import GroupScore
-from ardoise_service.model.groups import MAX_MEMBERS, GroupPick, GroupRole, Member, Round
+from ardoise_service.model.groups import MAX_MEMBERS, Group, GroupPick, GroupRole, Member, Round
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.metadata import Seat
 from ardoise_service.model.name_filter import name_among_friends, public_name
@@ -125,7 +125,7 @@ async def view_of_group(services: Services, caller: Caller, snapshot: Snapshot) 
     next_game = group.next_game()
     return GroupView(
         id=group.id,
-        name=group.name,
+        name=names.of_group(group),
         version=snapshot.stored.version,
         code=group.code if services.clock.wall() < group.code_expires_at else None,
         code_expires_at=timestamp(group.code_expires_at),
@@ -157,6 +157,10 @@ class Names:
     def of(self, player: str, name: str) -> str:
         shown_name = public_name if player in self.blocked else name_among_friends
         return shown_name(name, player, self.language)
+
+    def of_group(self, group: Group) -> str:
+        """Its name is its host's text."""
+        return self.of(group.host, group.name) if group.host in self.blocked else group.name
 
 
 def _members_and_matches(

@@ -8,15 +8,17 @@ from typing import Annotated
 
 from ardoise_core import Match, Record, record_of
 from ardoise_core.coaching.review import require_end
+from ardoise_core.engine.free_text import Seats
 from ardoise_core.engine.log import Entry
 from ardoise_core.engine.sight import Happening
 from ardoise_service.common.arguments import MatchId, WatchKey
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.matches.access import load_as_viewer
+from ardoise_service.matches.group_viewers import masked_for, names_with_mask
 from ardoise_service.matches.masking import masked_seats
 from ardoise_service.matches.replays import use_replay
-from ardoise_service.matches.views import MatchView, names_seen_by
+from ardoise_service.matches.views import MatchView
 from ardoise_service.model.hosted_match import HostedMatch
 
 SHORT_LOG = 150
@@ -29,7 +31,9 @@ async def get_history(
 ) -> tuple[Happening, ...]:
     """The moves and events that the caller could see, oldest first."""
     match, seat = await load_as_viewer(services, caller, match_id, watch_key)
-    history = await _history_of(services, caller, match, seat)
+    history = await _history_of(
+        services, caller, match, seat, await masked_for(services, caller, match, seat)
+    )
     return tuple(happening for happening in history if happening.version > after)
 
 
@@ -46,7 +50,11 @@ async def histories_of(
     for view in views:
         history: tuple[Happening, ...] = ()
         if match := matches.get(view.id):
-            history = await _history_of(services, caller, match, view.seat, short_logs.get(view.id))
+            # A view that was read with a key alone names no group, and is a stranger's even for a member.
+            masked = masked_seats(match, view.seat)
+            if view.group_id:
+                masked = await masked_for(services, caller, match, view.seat)
+            history = await _history_of(services, caller, match, view.seat, masked, short_logs.get(view.id))
         histories.append(history[: bisect_right(history, view.version, key=attrgetter("version"))])
     return histories
 
@@ -56,9 +64,10 @@ async def _history_of(
     caller: Caller,
     match: HostedMatch,
     seat: int | None,
+    masked: Seats,
     log: Sequence[Entry] | None = None,
 ) -> tuple[Happening, ...]:
-    return await use_replay(services, caller, match, lambda replay: replay.history(match, seat), log)
+    return await use_replay(services, caller, match, lambda replay: replay.history(match, seat, masked), log)
 
 
 async def get_record(
@@ -72,18 +81,21 @@ async def get_record(
 async def record_for(services: Services, caller: Caller, match: HostedMatch, seat: int | None) -> Record:
     """With the names and the text that this seat may see."""
     require_end(match.position)
+    masked = await masked_for(services, caller, match, seat)
     names = tuple(
         name or (f"bot:{holder.bot}" if holder.bot else "")
-        for name, holder in zip(names_seen_by(match, seat, caller.language), match.seats, strict=True)
+        for name, holder in zip(
+            names_with_mask(match, seat, masked, caller.language), match.seats, strict=True
+        )
     )
-    log = await _log_for(services, caller, match, seat)
+    log = await _log_for(services, caller, match, masked)
     # The stored position has the outcome, so it takes no replay.
     return replace(record_of(Match(match.referee, match.position), names), log=log)
 
 
 async def _log_for(
-    services: Services, caller: Caller, match: HostedMatch, seat: int | None
+    services: Services, caller: Caller, match: HostedMatch, masked: Seats
 ) -> tuple[Entry, ...]:
-    if not masked_seats(match, seat):
+    if not masked:
         return tuple(await services.matches.log_of(match))
-    return await use_replay(services, caller, match, lambda replay: replay.masked_log(match, seat))
+    return await use_replay(services, caller, match, lambda replay: replay.masked_log(match, masked))

@@ -44,6 +44,7 @@ async def rematch(
     finished, _ = await load_as_player(services, caller, match_id)
     if finished.status is not Status.FINISHED:
         raise Conflict("MATCH_NOT_FINISHED")
+    finished = await _outside_its_group(services, finished, account.id)
     # The first release's digests hold the match's id alone.
     arguments = (match_id, "fit") if fit_for_strangers else (match_id,)
     request = keyed_request(caller, idempotency_key, "rematch", *arguments)
@@ -72,6 +73,15 @@ async def rematch(
             if await load(rematch_id) is None:
                 raise
     return await take_seat(services, caller, account, rematch_id, only_fit=fit_for_strangers)
+
+
+async def _outside_its_group(services: Services, finished: HostedMatch, asker: str) -> HostedMatch:
+    """A rematch is not the group's, so having been seated together there makes nobody a friend in it."""
+    if finished.metadata.group is None:
+        return finished
+    others = [player for player in finished.players.values() if player != asker]
+    are_friends = [await services.opponents.met_by_hand(asker, other) for other in others]
+    return finished.with_metadata(among_strangers=not all(are_friends))
 
 
 async def _is_asked_for(

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from itertools import islice
 from typing import TypeVar
 
+from ardoise_core.engine.free_text import Seats
 from ardoise_core.engine.log import Entry
 from ardoise_core.engine.masking import masked_log
 from ardoise_core.engine.position import Ruling
@@ -15,7 +16,6 @@ from ardoise_service.common.callers import Caller
 from ardoise_service.common.fair_work import run_fairly
 from ardoise_service.common.services import Services
 from ardoise_service.long_work import run_in_thread
-from ardoise_service.matches.masking import masked_seats
 from ardoise_service.model.hosted_match import HostedMatch
 
 T = TypeVar("T")
@@ -34,8 +34,8 @@ class Replay:
         self._rulings: list[Ruling] = []
         # The iterator of a list also yields what is appended later.
         self._next_rulings = replay(match.referee, iter(self.log), self._trail)
-        self._histories: dict[tuple[int | None, int, int], tuple[Happening, ...]] = {}
-        self._masked_logs: dict[tuple[int | None, int], tuple[Entry, ...]] = {}
+        self._histories: dict[tuple[int | None, Seats, int, int], tuple[Happening, ...]] = {}
+        self._masked_logs: dict[tuple[Seats, int], tuple[Entry, ...]] = {}
 
     def rulings(self, length: int) -> list[Ruling]:
         """Those of the first `length` entries."""
@@ -44,21 +44,21 @@ class Replay:
         assert len(self._rulings) >= length, "this replay has failed before"
         return self._rulings[:length]
 
-    def history(self, match: HostedMatch, seat: int | None) -> tuple[Happening, ...]:
+    def history(self, match: HostedMatch, seat: int | None, masked: Seats) -> tuple[Happening, ...]:
         notices = match.metadata.notices
-        key = seat, match.log_length, len(notices)
+        key = seat, masked, match.log_length, len(notices)
         if key not in self._histories:
-            rulings, masked = self.rulings(match.log_length), masked_seats(match, seat)
+            rulings = self.rulings(match.log_length)
             self._histories[key] = history_from(self._referee, rulings, seat, notices, masked=masked)
         return self._histories[key]
 
-    def masked_log(self, match: HostedMatch, seat: int | None) -> tuple[Entry, ...]:
+    def masked_log(self, match: HostedMatch, masked: Seats) -> tuple[Entry, ...]:
         def rulings_if_needed() -> Iterator[Ruling]:
             yield from self.rulings(match.log_length)
 
-        key = seat, match.log_length
+        key = masked, match.log_length
         if key not in self._masked_logs:
-            log, masked = self.log[: match.log_length], masked_seats(match, seat)
+            log = self.log[: match.log_length]
             self._masked_logs[key] = masked_log(self._referee, log, masked, rulings_if_needed())
         return self._masked_logs[key]
 

@@ -72,7 +72,7 @@ class MatchView(Sight):
     options: Options
     status: Annotated[Status, "Where the match stands."]
     code: Annotated[str | None, "The invitation. Null unless the caller is seated and a seat is open."]
-    watch_key: Annotated[str | None, "Lets a spectator see the public view. Null for a spectator."]
+    watch_key: Annotated[str | None, "Lets a spectator see the public view. Null for a spectator with a key."]
     players: Annotated[tuple[Occupant, ...], "By seat."]
     host: Annotated[int, "The seat of whoever created the match."]
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]

@@ -63,6 +63,8 @@ class StoredReport:
     standing_challenges: int = 0
     recent_challenges: int = 0
     match: CitedMatch | None = None
+    group_name: str | None = None
+    """Of a group that the reported player hosts."""
 
     @property
     def expires_at(self) -> int:

@@ -36,7 +36,7 @@ async def count_challenges(services: Services, challenger: str, invitee: str) ->
 
 
 async def cite_match(
-    services: Services, caller: Caller, match: HostedMatch, reported_seat: int, reporter_seat: int
+    services: Services, caller: Caller, match: HostedMatch, reported_seat: int, reporter_seat: int | None
 ) -> CitedMatch:
     log = await services.matches.log_of(match)
     moves, left_out = await run_in_thread(_latest_moves, match, log, reported_seat)
@@ -90,7 +90,7 @@ def _is_secret(match: HostedMatch, move: str) -> bool:
 
 
 def _with_words_revealed(
-    moves: dict[int, CitedMove], rulings: Sequence[Ruling], reporter_seat: int
+    moves: dict[int, CitedMove], rulings: Sequence[Ruling], reporter_seat: int | None
 ) -> dict[int, CitedMove]:
     """Words that were written in secret are no secret once one event has told the reporter all of them."""
     moves = dict(moves)

@@ -12,6 +12,7 @@ from ardoise_service.common.idempotency import keyed_id
 from ardoise_service.common.players import account_of, find_account
 from ardoise_service.common.retries import attempts_or_busy
 from ardoise_service.common.services import Services
+from ardoise_service.groups.access import load_group, require_role
 from ardoise_service.matches.access import require_match, require_match_id
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.durations import MINUTE
@@ -35,13 +36,18 @@ async def report_player(
     caller: Caller,
     player_id: PlayerId,
     reason: Annotated[ReportReason, "There is no free text."],
-    match_id: Annotated[str | None, "One of the caller's matches or challenges, with that player."] = None,
+    match_id: Annotated[
+        str | None, "A match or challenge with that player: the caller's own, or their group's."
+    ] = None,
+    group_id: Annotated[
+        str | None, "To report its name: one of the caller's groups, which that player hosts."
+    ] = None,
 ) -> Done:
     """Report a player to the host, who alone sees it. Sending the same report again makes no second one."""
     reported = await find_account(services, player_id)
     if reported.id == caller.require_player():
         raise ServiceRefusal("CANNOT_REPORT_SELF")
-    report = await _with_evidence(services, caller, reported, reason, match_id)
+    report = await _with_evidence(services, caller, reported, reason, match_id, group_id)
     for _ in attempts_or_busy():
         if await _file(services, caller, report):
             break
@@ -49,13 +55,21 @@ async def report_player(
 
 
 async def _with_evidence(
-    services: Services, caller: Caller, reported: Account, reason: ReportReason, match_id: str | None
+    services: Services,
+    caller: Caller,
+    reported: Account,
+    reason: ReportReason,
+    match_id: str | None,
+    group_id: str | None,
 ) -> StoredReport:
     reporter = caller.require_player()
     cited = None if match_id is None else await _cite(services, caller, match_id, reported.id)
+    group_name = None if group_id is None else await _name_of_group(services, caller, group_id, reported.id)
     standing, recent = await count_challenges(services, reported.id, reporter)
     # Another name is another matter.
     name = reported.name if reason is ReportReason.NAME else ""
+    if group_name is not None:
+        name = f"{group_id} {group_name}"
     return StoredReport(
         id=keyed_id(reporter, "report", f"{reported.id} {reason} {match_id} {name}"),
         player=reported.id,
@@ -65,14 +79,24 @@ async def _with_evidence(
         standing_challenges=standing,
         recent_challenges=recent,
         match=cited,
+        group_name=group_name,
     )
+
+
+async def _name_of_group(services: Services, caller: Caller, group_id: str, reported: str) -> str:
+    group = (await load_group(services, group_id)).group
+    require_role(group, caller)
+    if group.host != reported:
+        raise ServiceRefusal("PLAYER_NOT_GROUP_HOST")
+    return group.name
 
 
 async def _cite(services: Services, caller: Caller, match_id: str, reported: str) -> CitedMatch:
     require_match_id(match_id)
     match = require_match(await services.matches.load(match_id))
-    reporter_seat = _seat_held_or_kept(match, caller.require_player())
-    if reporter_seat is None:
+    reporter, group_id = caller.require_player(), match.metadata.group
+    reporter_seat = _seat_held_or_kept(match, reporter)
+    if reporter_seat is None and not (group_id and await services.groups.has_member(group_id, reporter)):
         raise NotFound("MATCH_NOT_FOUND")
     reported_seat = _seat_held_or_kept(match, reported)
     if reported_seat is None:

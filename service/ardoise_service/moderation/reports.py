@@ -53,6 +53,7 @@ class Report:
     created_at: Annotated[str, "RFC 3339."]
     closed_at: Annotated[str | None, "RFC 3339. Null while it is open."]
     name_then: Annotated[str, "The reported player's name when the report was made."]
+    group_name: Annotated[str | None, "The name of a group that they hosted, if that is what is reported."]
     player: Annotated[AdminPlayer | None, "The reported player now. Null once they are deleted."]
     reporter_id: Annotated[str | None, "Null once the reporter is deleted."]
     reporter_name: Annotated[str | None, "Their name now."]
@@ -134,6 +135,7 @@ async def _describe(services: Services, caller: Caller, reports: Sequence[FiledR
             created_at=timestamp(report.created_at),
             closed_at=timestamp(filed.closed_at) if filed.closed_at else None,
             name_then=report.name,
+            group_name=report.group_name,
             player=players.get(report.player),
             reporter_id=reporter.id if reporter else None,
             reporter_name=reporter.name if reporter else None,

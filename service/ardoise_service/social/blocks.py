@@ -55,6 +55,7 @@ async def block(services: Services, caller: Caller, player_id: PlayerId) -> Done
     # Whatever is left, or fails, is the job's.
     with contextlib.suppress(Unavailable):
         await decline_blocked_challenges(services, declining_job(player, other.id))
+        await _wake_groups(services, player)
     return Done()
 
 
@@ -91,4 +92,11 @@ async def unblock(services: Services, caller: Caller, player_id: PlayerId) -> Do
     player = caller.require_player()
     other = await find_account(services, player_id)
     await services.blocks.unblock(player, other.id)
+    with contextlib.suppress(Unavailable):
+        await _wake_groups(services, player)
     return Done()
+
+
+async def _wake_groups(services: Services, player: str) -> None:
+    """A block changes the names that the player reads there. Nobody else's stream has anything to send."""
+    await services.groups.announce(await services.groups.ids_of(player))

@@ -74,6 +74,8 @@ async def count_head_to_head(services: Services, event: MatchEnded) -> Consequen
     if not event.counts_between_players:
         return Consequences(match)
     ranks = event.ranks()
+    # Whoever got into a group must not stay a child's friend once they are out of it.
+    are_friends = not match.metadata.among_strangers and match.metadata.group is None
     effects = [
         CountHeadToHead(
             player=player,
@@ -81,7 +83,7 @@ async def count_head_to_head(services: Services, event: MatchEnded) -> Consequen
             game=match.metadata.terms.game,
             result=head_to_head_result(ranks[seat], ranks[opponent_seat]),
             played_at=event.ended_at,
-            is_by_hand=not match.metadata.among_strangers,
+            is_by_hand=are_friends,
         )
         for (seat, player), (opponent_seat, opponent) in permutations(match.players.items(), 2)
     ]

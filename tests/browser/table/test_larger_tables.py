@@ -14,13 +14,15 @@ def seat_names(phone):
 
 
 @pytest.mark.exhaustive
-def test_the_host_starts_without_the_absent_and_the_result_ranks_everyone(new_phone, server):
+def test_the_host_starts_without_the_absent_and_the_result_ranks_everyone(new_phone, coreless_phone, server):
     phone = new_phone(viewport=SMALLEST)
     phone.start("donjon", "apart", steps={"Players": 3})
     code = phone.invitation().rpartition("/")[2]
     guests = [Rest(server.url, name) for name in ("Bob", "Cleo")]
     match, _ = (guest.join(code) for guest in guests)
     expect(phone.page.get_by_text("3 of 5 seats taken")).to_be_visible()
+    coreless_phone.visit(f"/join/{code}")
+    expect(coreless_phone.page.get_by_role("article")).to_contain_text("Already here: Bob and Cleo")
     expect(phone.button("Start without waiting")).to_be_in_viewport()
     phone.press("Start without waiting")
     phone.assert_accessible()

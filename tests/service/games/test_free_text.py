@@ -9,15 +9,19 @@ import pytest
 
 from ardoise_core import Refusal, games, read_record, record_of, verify, write_record
 from ardoise_core.engine.free_text import NOBODY
+from ardoise_core.engine.replay import replay
+from ardoise_core.engine.sight import history_from, sight_of
 from ardoise_service.api.operations.operation import Admin
 from ardoise_service.api.operations.registry import OPERATIONS, STREAMS
 from ardoise_service.common.callers import Caller
+from ardoise_service.groups import members, spectate
 from ardoise_service.matches import history, imports, join, masking, moves
 from ardoise_service.matches.create import SeatChoice
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.pushes import PUSH_DELAY
 from ardoise_service.model.refusals import Unavailable
 from ardoise_service.notifications import subscriptions
+from ardoise_service.social import blocks
 from tests.support.archiving_service import ArchivingService
 from tests.support.clients import Refused
 from tests.support.free_text import (
@@ -28,8 +32,9 @@ from tests.support.free_text import (
     setups_for_strangers,
     written_match,
 )
+from tests.support.group_scenes import Club
 from tests.support.markers import sampled
-from tests.support.matches import tables
+from tests.support.matches import has_secrets, tables
 
 MOVES = 14
 WITH_TEXT = [game.id for game in games.every_game() if game.free_text]
@@ -93,12 +98,16 @@ class Onlooker:
         other = service.max if caller == service.zoe else service.zoe
         game_id = match.metadata.terms.game
         self._known = known_arguments(match.id, match.metadata.watch_key, game_id, other.player)
+        self._group = (
+            {"id": match.metadata.group, "groupId": match.metadata.group} if match.metadata.group else {}
+        )
 
     def keep(self, source, value):
         self.received.setdefault(source, []).append(value)
 
     def _call(self, operation, **more):
-        arguments = arguments_for(operation, self._known | more)
+        in_group = self._group if operation.path.startswith("/groups/") else {}
+        arguments = arguments_for(operation, self._known | in_group | more)
         return operation.call(self.service.services, self.caller, arguments, "body")
 
     def ask(self, operations):
@@ -119,9 +128,8 @@ class Onlooker:
     def read_everything(self):
         self.ask(QUERIES)
         # GraphQL has the history as a field of a Match, and reads it in another way.
-        self.keep(
-            "Match.history", self.service.do(history.histories_of, self.caller, self.received["match"][-1:])
-        )
+        for source, field in (("match", "Match.history"), ("groupMatch", "groupMatch.history")):
+            self.keep(field, self.service.do(history.histories_of, self.caller, self.answers(source)[-1:]))
 
     def open_streams(self):
         async def follow(stream):
@@ -257,6 +265,84 @@ def test_the_markers_are_found_once_masking_is_taken_out(service, push_service, 
     for_all = {"match", "match stream", "history", "Match.history", "record", "reel", "review"}
     assert spectator.leaks() >= for_all
     assert zoe.leaks() | max_.leaks() >= for_all | {"exportMe", "myMatches", "playMove", "myTurn stream"}
+
+
+def group_match(service, game_id, seats):
+    """A group, the players of a match in it, and a function that has them write markers, move by move."""
+    club = Club(service)
+    players = [service.zoe, *club.add(*["Lou"] * (seats - 1))]
+    club.seat(*players, game=game_id, options=setups_for_strangers(game_id, seats)[0])
+
+    def play():
+        writers = [Writer(seat) for seat in range(seats)]
+        for _ in range(MOVES * seats // 2):
+            if (match := hosted(service)).status is Status.FINISHED:
+                return
+            seat = match.to_act[0]
+            service.play(
+                players[seat], writers[seat].move(match.referee, match.position), nonce=nonce_of(seat)
+            )
+            service.advance()
+            yield
+
+    return club, players, play
+
+
+@pytest.mark.parametrize("game_id", sampled(WITH_TEXT, quick=["lettres-sup"]))
+def test_in_a_group_a_marker_reaches_members_unless_its_author_is_blocked_or_out(service, game_id):
+    club, players, play = group_match(service, game_id, seats=min(3, max(games.load(game_id).seats)))
+    member, blocker, removed = club.add("Ada", "Eva", "Tom")
+    service.do(blocks.block, blocker, players[0].player)
+    club.do(members.remove_group_member, removed.player)
+    onlookers = [Onlooker(service, caller, None) for caller in (member, blocker, removed, service.max)]
+    for onlooker in onlookers:
+        onlooker.open_streams()
+    list(play())
+    for player in players:
+        if hosted(service).status is Status.PLAYING:
+            service.play(player, "resign")
+    for onlooker in onlookers:
+        onlooker.close_streams()
+        onlooker.read_everything()
+        onlooker.assert_records_verify()
+
+    of_member, of_blocker, *of_outsiders = onlookers
+    assert [onlooker.leaks() for onlooker in of_outsiders] == [set(), set()]
+    assert of_member.leaks() >= {"history", "groupMatch.history", "record", "reel"}
+    assert not of_member.leaks() & {"match", "match stream", "Match.history", "group", "group stream"}
+    everyone = set(range(len(players)))
+    assert authors_in(*of_member.received.values()) == everyone
+    assert authors_in(*of_blocker.received.values()) == everyone - {0}
+
+    club.do(members.remove_group_member, players[1].player)
+    afterwards = Onlooker(service, member, None)
+    afterwards.read_everything()
+    afterwards.assert_records_verify()
+    assert authors_in(*afterwards.received.values()) == everyone - {1}
+
+
+WITH_SECRETS = [game_id for game_id in games.IDS if has_secrets(game_id)]
+
+
+@pytest.mark.parametrize("game_id", sampled(WITH_SECRETS, quick=["bataille-navale"]))
+def test_a_big_screen_is_sent_a_spectators_side_even_with_a_seated_players_token(service, game_id):
+    """The core's tests show that a spectator's sight and history hold no secret."""
+    club, players, play = group_match(service, game_id, seats=2)
+    for _ in play():
+        match = hosted(service)
+        sight = sight_of(match.referee, match.position, None)
+        log = service.run(service.services.matches.log_of(match))
+        past = history_from(match.referee, list(replay(match.referee, log)), None, match.metadata.notices)
+        for player in players:
+            view = club.do(spectate.get_group_match, match.id, by=player)
+            assert (view.seat, view.view, view.scores, view.legal_moves) == (
+                None,
+                sight.view,
+                sight.scores,
+                (),
+            )
+            assert (view.pending, view.max_bid, view.refusal) == (None, None, None)
+            assert service.do(history.histories_of, player, [view]) == [past]
 
 
 @pytest.mark.parametrize("game_id", sampled(WITH_TEXT, quick=["tresor-du-dragon"]))

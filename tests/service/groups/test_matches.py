@@ -18,6 +18,7 @@ def test_an_organiser_seats_members_and_bots_without_playing(service, club):
     service.advance()
     assert [each.id for each in service.do(inbox.get_inbox, service.max).matches] == [match.id]
     assert service.view(service.max).to_act == (1,)
+    assert service.do(history.get_history, service.zoe, match.id, watch_key=match.watch_key)[-1].move
 
 
 def test_who_cannot_be_seated(service, club):

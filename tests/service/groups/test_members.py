@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 from ardoise_service.accounts import delete, export
 from ardoise_service.common.callers import Caller
@@ -13,9 +14,14 @@ from ardoise_service.groups import (
     single_matches,
     standings,
 )
+from ardoise_service.matches import inbox, rematch
+from ardoise_service.matches.create import SeatChoice, create_match
 from ardoise_service.model.durations import DAY
 from ardoise_service.model.groups import IDLE_GROUP_LIFETIME, GroupRole
-from ardoise_service.moderation import bans
+from ardoise_service.model.reports import ReportReason
+from ardoise_service.moderation import bans, reports
+from ardoise_service.moderation.report import report_player
+from ardoise_service.social import blocks, opponents
 from ardoise_service.store import keys
 from tests.support.group_scenes import code_of
 
@@ -183,3 +189,45 @@ def test_the_end_of_a_match_does_not_bring_a_deleted_group_back(service, club, o
     club.do(create.delete_group)
     assert club.resign(service.max).winners == (0,)
     assert keys_of_groups(own_redis) == {}
+
+
+def test_a_blocked_host_cannot_write_to_a_member_in_the_groups_name(service, club):
+    club.do(create.rename_group, "Read this!")
+    service.do(blocks.block, service.max, service.zoe.player)
+    assert "Read this!" not in repr((club.read(by=service.max), service.do(my_groups.my_groups, service.max)))
+    assert club.read().name == service.do(my_groups.my_groups, service.zoe).items[0].name == "Read this!"
+
+
+def test_playing_in_a_group_makes_no_friend_outside_it(service, club):
+    (pest,) = club.add("Read this!")
+    match = club.seat(pest, service.max)
+    service.play(pest, "A1")
+    service.play(service.max, "A2")
+    club.do(members.remove_group_member, pest.player)
+    again = service.do(rematch.rematch, pest, match.id)
+    challenge = service.do(
+        create_match, pest, "morpion", (SeatChoice.ME, SeatChoice.OPEN), opponent=service.max.player
+    )
+    assert (again.is_among_strangers, challenge.is_among_strangers) == (True, True)
+    invitations = service.do(inbox.get_inbox, service.max).challenges
+    assert len(invitations) == 2
+    assert "Read this!" not in repr((invitations, service.do(opponents.my_opponents, service.max)))
+
+
+def test_a_member_reports_the_groups_name_and_the_words_of_a_match_that_they_watch(service, club):
+    (lou,) = club.add("Lou")
+    outsider, host = service.new_player("Ada"), service.zoe.player
+    match = club.seat(service.zoe, lou)
+    service.play(service.zoe, "A1")
+    of_name, of_words = (ReportReason.NAME, None, club.id), (ReportReason.WORDS, match.id)
+    assert code_of(service.do, report_player, outsider, host, *of_name) == "GROUP_NOT_FOUND"
+    assert code_of(service.do, report_player, outsider, host, *of_words) == "MATCH_NOT_FOUND"
+    assert code_of(service.do, report_player, service.max, lou.player, *of_name) == "PLAYER_NOT_GROUP_HOST"
+    for subject in (of_name, of_name, of_words, (ReportReason.NAME,)):
+        service.do(report_player, service.max, host, *subject)
+    club.do(create.rename_group, "Nice")
+    service.back_up_and_restore()
+    filed = service.do(reports.list_reports, ADMIN).items
+    assert Counter((each.group_name, each.match and each.match.moves) for each in filed) == Counter(
+        [("Café", None), (None, ("A1",)), (None, None)]
+    )

@@ -25,7 +25,8 @@ def test_the_host_finds_renames_and_deletes_a_player_and_each_action_is_logged(s
 
     assert admin.do("adminRename", playerId=player, name=" Camille ")["name"] == "Camille"
     assert zoe.get(match)["players"][1]["name"] == "Camille"
-    assert refused(max_.do, "rename", name="Max").code == "NAME_LOCKED"
+    refusal = refused(max_.do, "rename", name="Max")
+    assert (refusal.code, refusal.facts["days"]) == ("NAME_LOCKED", 30)
 
     admin.do("adminDelete", playerId=player)
     assert (refused(max_.do, "me").facts, zoe.get(match)["status"]) == ({"isDeleted": True}, "finished")

@@ -68,6 +68,7 @@ function ReportCard({ report, onDone }: { report: ReportFields; onDone: (news: s
         {player?.bannedAt && <span class="tag">{say.isBanned}</span>}
       </h2>
       <PlayerId id={report.playerId} />
+      {report.groupName && <p>{say.groupNamed(report.groupName)}</p>}
       {!player && <p class="side-note">{say.playerDeleted}</p>}
       {player && player.name !== nameThen && <p>{say.nowNamed(player.name)}</p>}
       {player && player.publicName !== player.name && <p>{say.shownAs(player.publicName)}</p>}

@@ -13,19 +13,27 @@ import { followStream } from "./following/follow-stream";
 import { type GroupMatch, seatNames } from "./group";
 import "./live-board.css";
 
+type LiveMatch = PublicMatch & { clock: () => number };
+
+/** The match's clock, which runs on from the reading that came with it. */
+function withClock(match: PublicMatch): LiveMatch {
+  const startedAt = Date.now() - (match.elapsed ?? 0);
+  return { ...match, clock: () => Date.now() - startedAt };
+}
+
 /**
  * It comes from the one stream that has no seat, whoever the player is. It never goes through the device's
  * cache of matches, which holds the player's own side.
  */
-function usePublicMatch(groupId: string, matchId: string): PublicMatch | undefined {
-  const [latest, setLatest] = useState<PublicMatch>();
+function usePublicMatch(groupId: string, matchId: string): LiveMatch | undefined {
+  const [latest, setLatest] = useState<LiveMatch>();
   useEffect(() => {
     const stop = followStream(
       FollowPublicMatch,
       { groupId, matchId },
       {
         onData({ match }) {
-          setLatest(match);
+          setLatest(withClock(match));
           // The stream ends with the match, and would be started again and again.
           if (match.reason) stop();
         },
@@ -50,7 +58,7 @@ interface PictureProps {
   game: AnyGame;
   sight: Sight;
   names: readonly string[];
-  elapsed: number;
+  clock: () => number;
 }
 
 const SCROLL_EVERY_MS = 4000;
@@ -105,7 +113,7 @@ export function LiveBoard({ groupId, match }: { groupId: string; match: GroupMat
   return (
     <div class="live-board" data-version={sight?.version}>
       {game && sight ? (
-        <FittedPicture game={game} sight={sight} names={names} elapsed={latest.elapsed ?? 0} />
+        <FittedPicture game={game} sight={sight} names={names} clock={latest.clock} />
       ) : (
         <div class="live-picture" />
       )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { say as sayCommon } from "../../lib/sentences";
+import { useStayOnPage } from "../../lib/stay-on-page";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage } from "../../ui/ErrorMessage";
@@ -15,6 +16,7 @@ export interface Question {
 
 function QuestionDialog({ title, about, confirmLabel, action, onClose }: Question & { onClose: () => void }) {
   const { isBusy, error, run } = useAction();
+  useStayOnPage();
   return (
     <Dialog title={title} onClose={onClose}>
       {about && <p>{about}</p>}

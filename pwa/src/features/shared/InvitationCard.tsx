@@ -6,6 +6,7 @@ import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { OPTION_SPECS } from "../../generated/option-specs";
 import type { InvitationSummary } from "../../generated/player-operations";
 import { formatDuration } from "../../lib/format-time";
+import { interfaceLanguage } from "../../lib/language";
 import { describeOption } from "./describe-option";
 import { InvitationHelpingHand } from "./helping-hand/InvitationHelpingHand";
 import { say } from "./sentences";
@@ -37,6 +38,9 @@ export function InvitationCard({
     if (gameInfo && OPTION_SPECS[gameInfo.id]?.length) loadGame(gameInfo.id).then(setGame, () => undefined);
   }, [gameInfo]);
   if (!gameInfo) return null;
+  const guests = players.flatMap(({ name, isOpen }, seat) =>
+    name && !isOpen && seat !== invitation.host ? [name] : [],
+  );
   const terms = [
     secondsPerMove ? say.perMove(formatDuration(secondsPerMove)) : say.untimed,
     players.length > 2 && say.seats(players.length),
@@ -54,6 +58,11 @@ export function InvitationCard({
           </p>
           <p>{gameName(gameInfo)}</p>
           <p class="faint">{terms.filter(Boolean).join(" · ")}</p>
+          {guests.length > 0 && (
+            <p class="faint">
+              {say.alreadyHere(new Intl.ListFormat(interfaceLanguage.value).format(guests))}
+            </p>
+          )}
         </div>
       </div>
       <InvitationHelpingHand invitation={invitation} />

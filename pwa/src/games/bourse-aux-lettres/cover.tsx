@@ -22,4 +22,4 @@ function Art({ say }: { say: typeof cover }) {
   );
 }
 
-export default { Art, minutes: 10, minutesPerExtraPlayer: 5, age: 9 } satisfies Cover<typeof cover>;
+export default { Art, minutes: 10, minutesPerExtraPlayer: 8, age: 9 } satisfies Cover<typeof cover>;

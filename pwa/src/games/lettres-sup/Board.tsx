@@ -6,7 +6,7 @@ import { useWheelMotion, Wheel } from "../../ui/board/Wheel";
 import { WheelControls } from "../../ui/board/WheelControls";
 import { Button } from "../../ui/Button";
 import { ClassMarks, ClassUnmarked } from "./ClassMarks";
-import { Countdown } from "./Countdown";
+import { Countdown, RACE_WARNING_SECONDS } from "./Countdown";
 import { Marks } from "./Marks";
 import { isForTwo } from "./seats";
 import { say } from "./sentences";
@@ -26,8 +26,18 @@ export function Board(props: BoardProps<View>) {
   const voting = useVoting(props);
   const finishMarking = () => (isForTwo(view) ? play("done") : voting.send("done"));
 
+  // A player has the countdown beside their buttons.
+  const spectatorClock = seat === null && phase !== "drawing" && !isOver && (
+    <Countdown
+      clock={clock}
+      until={view.endsAt}
+      from={view.pace === "race" ? RACE_WARNING_SECONDS : Infinity}
+    />
+  );
+
   const controls = (
     <>
+      {spectatorClock}
       <WheelControls motion={motion} moves={moves} play={play} />
       {moves.includes("start") && (
         <ActionBar>
@@ -76,10 +86,11 @@ export function Board(props: BoardProps<View>) {
     );
   }
   if (isReview && (phase === "writing" || phase === "closing")) {
-    return isForTwo(view) ? (
-      <Unmarked view={view} names={names} />
-    ) : (
-      <ClassUnmarked view={view} names={names} />
+    const Sheets = isForTwo(view) ? Unmarked : ClassUnmarked;
+    return (
+      <Sheets view={view} names={names}>
+        {spectatorClock}
+      </Sheets>
     );
   }
   if (draft && !isOver && (motion === "still" || phase === "closing")) {

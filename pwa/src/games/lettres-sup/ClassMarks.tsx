@@ -11,6 +11,7 @@ import { Jury } from "./Jury";
 import { describeProgress, hasHiddenWords, MarkedWord } from "./MarkedWord";
 import { say } from "./sentences";
 import { Handwritten, rowsOf } from "./SideBySide";
+import type { UnmarkedProps } from "./Unmarked";
 import type { Voting } from "./use-voting";
 
 /** The clock spins the wheel for a player who does not. Its countdown shows only near the end. */
@@ -138,7 +139,7 @@ export function ClassMarks({ marking: { letter, sheets }, ...props }: ClassMarks
 }
 
 /** For a review: the sheets of three or more while they are being written. */
-export function ClassUnmarked({ view, names }: { view: View; names: readonly string[] }) {
+export function ClassUnmarked({ view, names, children }: UnmarkedProps) {
   const letter = view.wheel.letter ?? "";
   const categories = new Map(rowsOf(view).map(({ place, category }) => [place, category]));
   const hasBlot = view.pupils.some(({ words }) => words?.some(({ text }) => isBlot(text)));
@@ -167,6 +168,7 @@ export function ClassUnmarked({ view, names }: { view: View; names: readonly str
         </ul>
         {hasBlot && <p class="school-note">{say.whyBlots}</p>}
       </div>
+      {children}
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { useCountdown } from "../../ui/use-countdown";
 import { say } from "./sentences";
 
 const URGENT_SECONDS = 10;
+/** A race has a time limit only so that it cannot stall, so its countdown shows only near the end. */
+export const RACE_WARNING_SECONDS = 60;
 
 interface CountdownProps {
   clock: () => number;

@@ -1,10 +1,18 @@
+import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/views/lettres-sup";
 import { isBlot } from "./Blot";
 import { say } from "./sentences";
 import { Handwritten, type Row, rowsOf, SideBySide } from "./SideBySide";
 
+export interface UnmarkedProps {
+  view: View;
+  names: readonly string[];
+  /** What goes under the sheets. */
+  children?: ComponentChildren;
+}
+
 /** For a review: both sheets while they are being written. */
-export function Unmarked({ view, names }: { view: View; names: readonly string[] }) {
+export function Unmarked({ view, names, children }: UnmarkedProps) {
   const letter = view.wheel.letter ?? "";
   const wordAt = ({ place }: Row, author: number) =>
     view.pupils[author]?.words?.find((word) => word.place === place)?.text;
@@ -27,6 +35,7 @@ export function Unmarked({ view, names }: { view: View; names: readonly string[]
         cell={cell}
         note={hasBlot ? say.whyBlots : undefined}
       />
+      {children}
     </div>
   );
 }

@@ -8,14 +8,11 @@ import { ConfirmDialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
 import { Category } from "./Category";
-import { Countdown } from "./Countdown";
+import { Countdown, RACE_WARNING_SECONDS } from "./Countdown";
 import { isForTwo } from "./seats";
 import { say } from "./sentences";
 import { useRoomForKeyboard } from "./use-room-for-keyboard";
 import { useTyping } from "./use-typing";
-
-/** A race has a time limit only so that it cannot stall, so its countdown shows only near the end. */
-const RACE_WARNING_SECONDS = 60;
 
 export function Writing({ draft, ...props }: BoardProps<View> & { draft: Draft }) {
   const { view, sight, seat, names, canPlay, sending, clock } = props;

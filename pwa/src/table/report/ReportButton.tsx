@@ -38,7 +38,10 @@ export function ReportButton({
   );
 }
 
-/** By seat, who can be reported: nobody in one's own seat or a bot's. `ownSeat` is null for a spectator. */
+/**
+ * By seat, who can be reported: nobody in one's own seat or a bot's. `ownSeat` is null for a spectator, who
+ * knows the players' ids only as a member of their group.
+ */
 export function reportSubjects(
   match: ReportSubject["match"],
   players: readonly Player[],
@@ -47,7 +50,7 @@ export function reportSubjects(
   const names = displayNames(players);
   return players.map(({ id }, seat): ReportSubject | null => {
     if (!id || seat === ownSeat) return null;
-    return { playerId: id, name: names[seat] ?? "", match: ownSeat === null ? undefined : match };
+    return { playerId: id, name: names[seat] ?? "", match };
   });
 }
 

@@ -5,6 +5,7 @@ import { callApi } from "../../api/request";
 import { findGameInfo } from "../../games/registry";
 import { Block } from "../../generated/player-operations";
 import { path } from "../../lib/navigation";
+import { useStayOnPage } from "../../lib/stay-on-page";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage } from "../../ui/ErrorMessage";
@@ -16,8 +17,10 @@ export interface ReportSubject {
   playerId: string;
   /** As this player sees it. */
   name: string;
-  /** A match in which both have a seat. The server lets a report cite no other. */
+  /** A match of theirs in which this player has a seat, or which they watch as a member of its group. */
   match?: { id: string; game: string };
+  /** A group that they host, and whose name can be reported too. */
+  groupId?: string;
   onBlocked?: () => unknown;
 }
 
@@ -72,10 +75,11 @@ function Outcome({ subject, outcome }: { subject: ReportSubject; outcome: "sent"
 function ReportDialog({ subject, onClose }: { subject: ReportSubject; onClose: () => void }) {
   const [outcome, setOutcome] = useState<"sent" | "queued">();
   const { isBusy, error, run } = useAction();
-  const { playerId, name, match } = subject;
+  const { playerId, name, match, groupId } = subject;
+  useStayOnPage();
 
-  function report(reason: Report["reason"]) {
-    run(() => sendReport({ playerId, reason, matchId: match?.id ?? null }).then(setOutcome));
+  function report(reason: Report["reason"], about?: Pick<Report, "groupId">) {
+    run(() => sendReport({ playerId, reason, matchId: match?.id ?? null, ...about }).then(setOutcome));
   }
 
   return (
@@ -90,6 +94,11 @@ function ReportDialog({ subject, onClose }: { subject: ReportSubject; onClose: (
               {say.reasons[reason]}
             </Button>
           ))}
+          {groupId && (
+            <Button disabled={isBusy} onClick={() => report("NAME", { groupId })}>
+              {say.groupName}
+            </Button>
+          )}
           <ErrorMessage>{error}</ErrorMessage>
           {error && <BlockOffer {...subject} />}
         </>

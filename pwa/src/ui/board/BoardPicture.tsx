@@ -11,6 +11,8 @@ interface BoardPictureProps {
   side: number;
   /** The match's clock. */
   elapsed?: number;
+  /** In place of `elapsed`, for a match that is being played. */
+  clock?: () => number;
 }
 
 /** What a board gets where nothing can be played. */
@@ -28,7 +30,7 @@ export const READ_ONLY_PROPS = {
 const DRAWN_SIDE = 340;
 
 /** A position drawn by the game's own board, without its controls. Nothing in it can be reached or read out. */
-export function BoardPicture({ game, sight, names, side, elapsed = 0 }: BoardPictureProps) {
+export function BoardPicture({ game, sight, names, side, elapsed = 0, clock }: BoardPictureProps) {
   return (
     <div class="board-picture" style={{ width: `${side}px`, height: `${side}px` }} inert>
       <div
@@ -42,7 +44,7 @@ export function BoardPicture({ game, sight, names, side, elapsed = 0 }: BoardPic
             sight={sight}
             seat={sight.seat}
             names={names}
-            clock={() => elapsed}
+            clock={clock ?? (() => elapsed)}
           />
         </DraftScope>
       </div>

@@ -63,6 +63,13 @@ def test_it_shows_no_fleet_even_when_it_is_signed_in_as_a_seated_player(new_phon
     expect(boards[0]).to_contain_text("is thinking")
     assert own.page.url.endswith(f"/screen/{group['id']}")
 
+    (race,) = start_round(ada, group, "lettres-sup", [ada, bob], callsOffLastRound=True)
+    next(player for player in (ada, bob) if player.get(race)["legalMoves"]).play(race, "spin 1")
+    ada.play(race, "pass")
+    countdown = own.page.locator(".school-clock")
+    expect(countdown).to_be_in_viewport(ratio=1)
+    expect(countdown).not_to_have_text(countdown.text_content())
+
 
 def test_the_boards_of_a_class_take_turns(new_phone, server):
     group, teacher, *pupils = make_group(server, "Ada", *(f"Léa {number}" for number in range(14)))

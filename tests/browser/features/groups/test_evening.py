@@ -125,8 +125,6 @@ def test_four_phones_join_by_one_code_and_play_three_games_with_a_reload_and_a_l
     bob.press("Vote")
     tap_game(bob, "Dungeon Tiles")
     for phone in (cleo, dan):
-        # The first vote puts a game above the button, and so moves it.
-        expect(group_page(phone)).to_contain_text("In the lead")
         phone.press("Vote")
         tap_game(phone, "Odds and Evens")
     expect(group_page(ada)).to_contain_text("In the lead, with 2 votes")

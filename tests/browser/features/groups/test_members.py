@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ardoise_core import games
 from tests.browser.support.groups import (
     expect_members,
     expect_points,
@@ -12,6 +13,7 @@ from tests.browser.support.groups import (
     open_group,
     open_member,
     read_group,
+    start_round,
     tap_game,
 )
 from tests.support.clients import Rest, refused
@@ -52,11 +54,19 @@ def test_a_challenge_can_be_taken_back_or_accepted_and_its_result_outlasts_the_s
 
 def test_a_member_reports_blocks_unblocks_and_leaves(phone, server):
     group, ada, bob = make_group(server, "Ada", "Bob")
-    open_group(phone, bob, group)
+    ada.do("renameGroup", groupId=group["id"], name="Read this!")
+    title = open_group(phone, bob, group).page.get_by_role("heading", level=1, include_hidden=True)
+    phone.press("Group menu")
+    phone.press("Report Ada")
+    with phone.page.expect_request(lambda request: group["id"] in (request.post_data or "")):
+        phone.press("The group’s name is mean or rude")
+    expect(phone.dialog).to_contain_text("Thank you")
+    phone.press("Close")
+
     open_member(phone, "Ada")
     expect(phone.button("Remove from the group")).to_have_count(0)
     phone.press("Report Ada")
-    phone.dialog.get_by_role("button", name="name").tap()
+    phone.press("Their name is mean or rude")
     expect(phone.dialog).to_contain_text("Thank you")
     phone.press("Close")
 
@@ -65,10 +75,12 @@ def test_a_member_reports_blocks_unblocks_and_leaves(phone, server):
     expect(phone.dialog).to_contain_text("They are not told.")
     phone.press("Block")
     expect(phone.button("Unblock")).to_be_visible()
+    expect(title).not_to_have_text("Read this!")
     asked = {"groupId": group["id"], "opponent": bob.id, "game": "morpion"}
     assert refused(ada.do, "challengeInGroup", **asked).code == "PLAYER_UNAVAILABLE"
     phone.press("Unblock")
     expect(phone.button("Challenge Ada")).to_be_visible()
+    expect(title).to_have_text("Read this!")
     phone.press("Close")
 
     phone.press("Group menu")
@@ -112,3 +124,40 @@ def test_the_host_removes_a_member_which_changes_the_code_and_then_hands_over(ne
     expect(removed.dialog).to_contain_text("cannot be undone")
     removed.press("Delete the group")
     expect(host.page.locator("main")).to_contain_text("no longer exists")
+
+
+def test_no_round_takes_a_phone_away_from_a_report_or_from_leaving(phone, server):
+    group, ada, bob = make_group(server, "Ada", "Bob")
+    page = open_group(phone, bob, group).page
+    open_member(phone, "Ada")
+    phone.press("Report Ada")
+    (match,) = start_round(ada, group, "morpion", [ada, bob])
+    expect(page.locator(".group-match")).to_be_attached()
+    phone.press("They keep bothering me")
+    expect(phone.dialog).to_contain_text("Thank you")
+    phone.press("Close")
+    assert match_on(phone) == match
+
+    phone.follow("Back to the group")
+    phone.press("Group menu")
+    phone.press("Leave the group")
+    expect(phone.dialog).to_contain_text("You lose your points")
+    start_round(ada, group, "morpion", [ada, bob])
+    expect(page.locator(".group-match")).to_have_count(2)
+    phone.press("Leave the group")
+    expect(page.locator("main")).to_contain_text("For an evening, a family or a class")
+
+
+@pytest.mark.parametrize("is_host", [True, False])
+def test_no_vote_moves_a_button_on_the_smallest_phone(new_phone, server, is_host):
+    group, ada, bob = make_group(server, "Ada", "Bob")
+    viewer, voter = (ada, bob) if is_host else (bob, ada)
+    phone = open_group(new_phone(viewport={"width": 320, "height": 568}, locale="fr-FR"), viewer, group)
+    buttons = phone.page.locator(".next-game footer button, .group-members button")
+    before = [button.bounding_box() for button in buttons.all()]
+    line = phone.page.locator(".next-game [role=status]")
+    for game_id in games.IDS:
+        shown = line.text_content()
+        voter.do("voteInGroup", groupId=group["id"], game=game_id)
+        expect(line).not_to_have_text(shown)
+        assert [button.bounding_box() for button in buttons.all()] == before, game_id

@@ -139,3 +139,16 @@ def test_a_round_by_correspondence_starts_with_taking_turns_and_may_allow_hints(
     match = bob.get(match_on(phone))
     assert (match["secondsPerMove"], match["allowsHints"]) == (3 * 86_400, True)
     assert (match["options"]["pace"], match["options"]["ladder"]) == ("turns", "short")
+
+
+def test_a_watcher_reviews_a_match_with_its_names_and_is_fetched_from_there_after_a_reload(phone, server):
+    group, ada, odd, cleo = make_group(server, "Ada", "Le Gros Tonton !", "Cleo")
+    (match,) = start_round(ada, group, "morpion", [ada, odd])
+    open_group(phone, cleo, group).press("Watch")
+    ada.resign(match)
+    phone.press("Review")
+    phone.page.wait_for_url("**/replay/**")
+    phone.page.reload()
+    expect(phone.page.locator(".seats")).to_contain_text("Le Gros Tonton !")
+    (following,) = start_round(ada, group, "morpion", [ada, cleo])
+    phone.page.wait_for_url(f"**/match/{following['id']}")

@@ -27,6 +27,7 @@ export default {
   reportCount: (count) => (count ? counted(count, "report") : "No reports"),
   reasons: { NAME: "Name", WORDS: "Words", CHEATING: "Cheating", PESTERING: "Pestering" },
   playerDeleted: "This profile was deleted.",
+  groupNamed: (name) => `The report is about the name of their group: “${name}”`,
   nowNamed: (name) => `Now named “${name}”`,
   shownAs: (name) => `Strangers see “${name}”`,
   openReports: (count) => counted(count, "open report"),

@@ -25,6 +25,7 @@ export default {
   reportCount: (count: number) => (count ? counted(count, "signalement") : "Aucun signalement"),
   reasons: { NAME: "Nom", WORDS: "Mots", CHEATING: "Triche", PESTERING: "Harcèlement" },
   playerDeleted: "Ce profil a été supprimé.",
+  groupNamed: (name: string) => `Le signalement porte sur le nom de son groupe : « ${name} »`,
   nowNamed: (name: string) => `S’appelle maintenant « ${name} »`,
   shownAs: (name: string) => `Les inconnus voient « ${name} »`,
   openReports: (count: number) => `${counted(count, "signalement")} à traiter`,

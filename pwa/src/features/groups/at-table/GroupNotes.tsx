@@ -9,6 +9,8 @@ import { isOrganiser, namedMembers } from "../group";
 import { say } from "../sentences";
 import { type Question, useConfirmation } from "../use-confirmation";
 
+const DAY_MS = 86_400_000;
+
 /** If the player comes back, it goes away with its question. */
 function AbsenceNote({ name, question, onClose }: { name: string; question: Question; onClose: () => void }) {
   const { confirm, dialog } = useConfirmation();
@@ -34,6 +36,8 @@ export function GroupNotes({ followed, matchId, state }: GroupNotesProps) {
   const [excused, setExcused] = useState<string[]>([]);
   const match = group?.matches.find(({ id }) => id === matchId);
   if (!group || !isOrganiser(group) || match?.status !== "PLAYING" || match.isChallenge) return null;
+  // By correspondence, everyone is away most of the time.
+  if (state.deadlines?.some((deadline) => deadline !== null && deadline >= DAY_MS)) return null;
 
   const awaited = state.common.toAct.map((seat) => state.players[seat]).filter((seat) => !seat?.hasLeft);
   const absent = namedMembers(group).find(

@@ -7,6 +7,7 @@ import { callApi } from "../../../api/request";
 import { ReadSeatedMatch } from "../../../generated/group-operations";
 import { pathTo } from "../../../hosts/online/links";
 import { navigate, path } from "../../../lib/navigation";
+import { reasonsToStay } from "../../../lib/stay-on-page";
 import { type Group, type GroupMatch, isMine } from "../group";
 import { groupPath } from "../paths";
 import { FollowedGroup } from "./FollowedGroup";
@@ -47,18 +48,25 @@ function hasLostSeatOnScreen(group: Group): boolean {
 
 function goToEachNewMatch(followed: FollowedGroup): () => void {
   const awaitedChallenges = new Set<string>();
-  return followed.state.watch(({ group }) => {
+
+  function goIfNeeded() {
+    const { group } = followed.state.value;
     if (!group) return;
     for (const match of group.matches) {
       if (match.status === "WAITING" && isMine(group, match)) awaitedChallenges.add(match.id);
     }
+    // Or else an organiser could keep a member from reporting, blocking or leaving, by starting rounds.
+    if (reasonsToStay.value > 0) return;
     const match = nextMatch(group, { wasVisited, awaitedChallenges, isOnGroupPage: isOnGroupPage(group.id) });
     if (match) openMatch(group, match);
     else if (hasLostSeatOnScreen(group)) returnToGroup(group.id);
-  });
+  }
+
+  const stops = [followed.state.watch(goIfNeeded), reasonsToStay.watch(goIfNeeded)];
+  return () => stops.forEach((stop) => stop());
 }
 
-function stopAttending(): void {
+export function stopAttending(): void {
   attended?.stop();
   attended = undefined;
 }

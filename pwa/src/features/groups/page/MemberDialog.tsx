@@ -87,7 +87,14 @@ export function MemberDialog({ member, ...props }: GroupDialogProps & { member: 
             <Button onClick={block}>{sayAccount.block}</Button>
           </>
         )}
-        <ReportButton class="button" showsLabel playerId={playerId} name={name} onOpen={onClose} />
+        <ReportButton
+          class="button"
+          showsLabel
+          playerId={playerId}
+          name={name}
+          groupId={role === "HOST" ? group.id : undefined}
+          onOpen={onClose}
+        />
         {group.myRole === "HOST" && (
           <>
             <h3>{say.asHost}</h3>

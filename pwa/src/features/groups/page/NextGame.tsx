@@ -103,8 +103,12 @@ export function NextGame(props: GroupProps) {
         )}
       </div>
       <footer>
-        {organises && gameInfo && (
-          <Button kind="primary" onClick={() => setDialog({ kind: "round", game: gameInfo.id })}>
+        {organises && (
+          <Button
+            kind="primary"
+            disabled={!gameInfo}
+            onClick={() => gameInfo && setDialog({ kind: "round", game: gameInfo.id })}
+          >
             {say.setUp}
           </Button>
         )}

@@ -9,13 +9,15 @@ import {
   StartEvening,
 } from "../../../generated/group-operations";
 import { navigate } from "../../../lib/navigation";
+import { ReportButton } from "../../../table/report/ReportButton";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { ErrorMessage } from "../../../ui/ErrorMessage";
 import { Link } from "../../../ui/Link";
 import { NameField } from "../../../ui/NameField";
 import { useAction } from "../../../ui/use-action";
-import { isOrganiser } from "../group";
+import { stopAttending } from "../following/attendance";
+import { isOrganiser, namedMembers } from "../group";
 import { bigScreenPath, GROUPS_PATH } from "../paths";
 import { say } from "../sentences";
 import { useRenewCode } from "./Invitation";
@@ -70,6 +72,7 @@ async function quit(request: Promise<unknown>): Promise<void> {
     // With this code, an earlier try has worked and its answer was lost.
     if (refusalOf(failure).code !== "GROUP_NOT_FOUND") throw failure;
   }
+  stopAttending();
   navigate(GROUPS_PATH, "back");
 }
 
@@ -79,6 +82,7 @@ export function SettingsDialog(props: GroupDialogProps) {
   const renewCode = useRenewCode(props);
   const isHost = group.myRole === "HOST";
   const groupId = group.id;
+  const host = namedMembers(group).find(({ role }) => role === "HOST");
 
   function askingButton(label: string, title: string, about: string, action: () => Promise<unknown>) {
     const question = { title, about, confirmLabel: label, action: () => action().then(onClose) };
@@ -106,6 +110,16 @@ export function SettingsDialog(props: GroupDialogProps) {
           </>
         )}
         {isHost && <RenameForm {...props} />}
+        {!isHost && host && (
+          <ReportButton
+            class="button"
+            showsLabel
+            playerId={host.playerId}
+            name={host.name}
+            groupId={groupId}
+            onOpen={onClose}
+          />
+        )}
         <RemovedMembers {...props} />
         {askingButton(say.leave, say.leaveQuestion, whatLeavingDoes(), () =>
           quit(callApi(LeaveGroup, { groupId })),

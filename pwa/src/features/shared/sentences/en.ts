@@ -36,6 +36,7 @@ export default {
   timeLeft: (span) => `${span} left`,
   untimed: "No time limit",
   perMove: (span) => `${span} a move`,
+  alreadyHere: (names) => `Already here: ${names}`,
   seats: (count) => `${count} players`,
   option: (label, value) => `${label}: ${value}`,
   rated: "Rated",

@@ -36,6 +36,7 @@ export default {
   timeLeft: (span: string) => `Encore ${span}`,
   untimed: "Temps libre",
   perMove: (span: string) => `${span} par coup`,
+  alreadyHere: (names: string) => `Déjà là : ${names}`,
   seats: (count: number) => `${count} joueurs`,
   option: (label: string, value: string) => `${label} : ${value}`,
   rated: "Classée",

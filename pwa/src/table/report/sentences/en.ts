@@ -10,6 +10,7 @@ export default {
     CHEATING: "They are cheating",
     PESTERING: "They keep bothering me",
   },
+  groupName: "The group’s name is mean or rude",
   sending: "Sending your message…",
   sent: "Thank you. It is sent.",
   queued:

@@ -8,6 +8,7 @@ export default {
     CHEATING: "Il ou elle triche",
     PESTERING: "Il ou elle n’arrête pas de m’embêter",
   },
+  groupName: "Le nom du groupe est méchant ou grossier",
   sending: "Ton message part…",
   sent: "Merci, c’est envoyé.",
   queued:
