@@ -1,6 +1,7 @@
 """Drawing a boat and its winds until they suit a grade. puzzle.py says what the grades are."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache
 from random import Random
 
@@ -87,13 +88,12 @@ def _suits(grade: Grade, leg: Leg, ways: Ways) -> bool:
 
 def _chance_of_sailor(
     start: Standing, winds: Sequence[Heading], ways: Ways, cost: Callable[[Standing, Heading], float]
-) -> float:
+) -> Fraction:
     """How often a sailor keeps to these ways, who picks any of the cheapest moves and looks no further."""
     if len(ways) == 1:
-        return 1.0
+        return Fraction(1)
     costs = {end: cost(end, winds[0]) for end in reach(start, winds[0])}
     least = min(costs.values())
     picks = [end for end, each in costs.items() if each == least]
-    return sum(_chance_of_sailor(end, winds[1:], ways[1:], cost) for end in picks if end in ways[0]) / len(
-        picks
-    )
+    onward = (_chance_of_sailor(end, winds[1:], ways[1:], cost) for end in picks if end in ways[0])
+    return sum(onward, Fraction(0)) / len(picks)
