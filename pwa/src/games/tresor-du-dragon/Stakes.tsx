@@ -2,12 +2,12 @@ import type { TresorDuDragonGamble as Gamble, View } from "../../generated/views
 import { InlineDrawing } from "./drawings";
 import { say } from "./sentences";
 
-/** In a puzzle: what the knight has, and the odds against each monster. The sword's are shown if it is for sale. */
+/** In a puzzle: what the knight has, and the odds against each monster. The sword's are shown if it can help. */
 export function Stakes({ view, gamble }: { view: View; gamble: Gamble }) {
   const knight = view.knights[0];
   if (!knight) return null;
-  const goldInSight = view.visited.reduce((sum, { gold }) => sum + gold, knight.gold);
-  const showsSword = !knight.hasSword && goldInSight - view.swordPrice >= gamble.goldNeeded;
+  const isOneFightEnough = view.visited.every(({ gold }) => !gold || knight.gold + gold >= gamble.goldNeeded);
+  const showsSword = !knight.hasSword && (knight.gold >= view.swordPrice || !isOneFightEnough);
   return (
     <div class="castle-stakes">
       <p aria-live="polite" aria-atomic="true">
