@@ -23,11 +23,12 @@ from benchmarks.fairness.load import ACCEPTED, Load, send_load
 from benchmarks.fairness.moderation import ADMIN_TOKEN, MODERATION_SCENARIOS
 from benchmarks.fairness.operations import OPERATION_SCENARIOS
 from benchmarks.fairness.progress import PROGRESS_SCENARIOS
+from benchmarks.fairness.puzzles import PUZZLE_SCENARIOS
 from benchmarks.fairness.stage import Stage
 from benchmarks.own_api import ARDOISE, own_api, run_server
 from benchmarks.own_redis import own_redis
 
-SCENARIOS = CASES | GROUP_SCENARIOS | OPERATION_SCENARIOS | PROGRESS_SCENARIOS | MODERATION_SCENARIOS
+SCENARIOS = CASES | GROUP_SCENARIOS | PUZZLE_SCENARIOS | OPERATION_SCENARIOS | PROGRESS_SCENARIOS | MODERATION_SCENARIOS
 QUIET_SECONDS = 5
 MARGIN_SECONDS = 0.5
 MET, MISSED, INVALID = "met", "**missed**", "**invalid**"

@@ -16,6 +16,7 @@ from ardoise_service.model.durations import DAY, SECOND
 from ardoise_service.model.groups import IDLE_GROUP_LIFETIME
 from ardoise_service.model.match_jobs import UNPLAYED_RETENTION
 from ardoise_service.model.pestering import FAILURE_MEMORY
+from ardoise_service.model.puzzle_results import RESULT_LIFETIME
 from ardoise_service.model.ratings import CEILING
 from ardoise_service.model.reports import REPORT_LIFETIME
 from ardoise_service.moderation.players import NAME_LOCK
@@ -32,6 +33,7 @@ KEYS_BY_PARAGRAPH = {
         ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE""",
     "progress": "progress_of",
     "groups": "group group_code matches_in present_in groups_of removals_of",
+    "puzzles": "puzzle_results puzzle_request",
     "reports": "report reports_by reports_against OPEN_REPORTS CLOSED_REPORTS ADMIN_LOG BANNED_PLAYERS",
     "abuse": "RATES connections_of lock failed_invitations unasked_pushes",
 }
@@ -66,6 +68,7 @@ def test_the_durations_are_the_services():
         "idleProfile": IDLE_ACCOUNT_LIFETIME,
         "idleGroup": IDLE_GROUP_LIFETIME,
         "unplayedMatch": UNPLAYED_RETENTION,
+        "puzzleResult": RESULT_LIFETIME,
         "report": REPORT_LIFETIME,
         "address": longest_count_by_address(),
         "refusedChallenge": FAILURE_MEMORY,

@@ -25,6 +25,7 @@ from ardoise_service.model.effects import AllowWhenFull, Change
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.refusals import Unavailable, UnknownRules
+from ardoise_service.puzzles.results import erase_puzzle_results
 
 
 async def delete_me(services: Services, caller: Caller) -> Done:
@@ -81,6 +82,7 @@ async def _erase_piece(services: Services, player: str) -> bool:
     for grant in await services.tokens.grants_of(player):
         await services.tokens.revoke(grant)
     await services.reports.remove_reporter(player)
+    await erase_puzzle_results(services, player)
     if not await erase_from_groups(services, player):
         return False
     # Matches go before the rest, since the end of one writes scores and ratings for whoever has a seat in it.

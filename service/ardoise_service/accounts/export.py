@@ -21,6 +21,7 @@ from ardoise_service.matches.imports import ImportedMatch
 from ardoise_service.matches.views import MatchView, views_of_own_matches
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.reports import ReportReason
+from ardoise_service.puzzles.results import OwnPuzzleResult, puzzle_results_of
 from ardoise_service.social.blocks import blocked_players
 from ardoise_service.social.opponents import Opponent, my_opponents
 from ardoise_service.social.ratings import Rating, ratings_of
@@ -52,6 +53,7 @@ class AccountData:
     blocked: Annotated[tuple[Player, ...], "The players blocked."]
     groups: Annotated[tuple[GroupMembership, ...], "Those of which the caller is a member."]
     removed_from: Annotated[tuple[str, ...], "The ids of the groups whose host has removed the caller."]
+    puzzle_results: Annotated[tuple[OwnPuzzleResult, ...], "At the daily puzzles of the last 30 days."]
     imports: Annotated[tuple[ImportedMatch, ...], "The records imported."]
     reports: Annotated[tuple[SentReport, ...], "Those made in the last 90 days. Never those received."]
     progress: Annotated[JsonObject, "As `myProgress` gives it."]
@@ -102,6 +104,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         blocked=(await blocked_players(services, caller)).items,
         groups=await memberships_of(services, account.id),
         removed_from=tuple(await services.groups.ids_that_removed(account.id)),
+        puzzle_results=await puzzle_results_of(services, account.id),
         imports=tuple(imports),
         reports=await _sent_reports(services, account.id),
         progress=await whole_progress(await services.progress.load(account.id)),

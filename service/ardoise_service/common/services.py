@@ -31,6 +31,8 @@ from ardoise_service.store.player_search import PlayerSearch
 from ardoise_service.store.players import PlayerStore
 from ardoise_service.store.progress import ProgressStore
 from ardoise_service.store.pushes import PushStore
+from ardoise_service.store.puzzle_requests import PuzzleRequestStore
+from ardoise_service.store.puzzle_results import PuzzleResultStore
 from ardoise_service.store.rate_limiter import RateLimiter
 from ardoise_service.store.ratings import RatingStore
 from ardoise_service.store.reports import ReportStore
@@ -85,6 +87,8 @@ class Services:
         self.player_search = PlayerSearch(self._redis)
         self.admin_log = AdminLog(self._redis)
         self.analysis_cache = AnalysisCache(self._redis)
+        self.puzzle_requests = PuzzleRequestStore(self._redis)
+        self.puzzle_results = PuzzleResultStore(self._redis)
 
     async def require_ready(self) -> None:
         (await read_health(self._redis)).require_ready()

@@ -32,6 +32,8 @@ class JobKind(StrEnum):
     GROUP_EXPIRY = "disband"
     UNSEATING = "unseat"
     CALLING_OFF = "calloff"
+    # About a request that waits.
+    PUZZLE = "puzzle"
 
 
 class Job(NamedTuple):

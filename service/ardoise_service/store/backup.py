@@ -27,6 +27,7 @@ from ardoise_service.store.clock import Clock
 from ardoise_service.store.match_indexes import index_commands
 from ardoise_service.store.players import derived_account_commands
 from ardoise_service.store.progress import restore_progress_commands
+from ardoise_service.store.puzzle_results import PuzzleResultStore, restore_puzzle_results
 from ardoise_service.store.ratings import leaderboard_commands, read_skill
 from ardoise_service.store.recovery_phrases import read_phrases
 from ardoise_service.store.reports import read_report, report_commands
@@ -45,7 +46,7 @@ from ardoise_service.store.tokens import grant_commands, read_grant
 from ardoise_service.store.unfinished_erasures import UnfinishedErasures
 
 Item = dict[str, Any]
-"""Its `kind` is `service`, `player`, `group`, `match`, `report` or `adminLog`."""
+"""Its `kind` is `service`, `player`, `group`, `match`, `puzzleResults`, `report` or `adminLog`."""
 _SCAN_COUNT = 500
 _ROWS_PER_WRITE = 500
 
@@ -90,6 +91,7 @@ class BackupStore:
             self._scan(keys.group, self._read_group, done),
             self._scan(keys.match, self._read_match, done),
             self._archived_matches(done),
+            PuzzleResultStore(self._redis).backup_items(),
             self._scan(keys.player, self._read_player, done),
             self._scan(keys.report, self._read_report, done),
         ):
@@ -239,6 +241,8 @@ def _note_people(item: Item, erasures: UnfinishedErasures) -> None:
         erasures.note_group(stored_group.read_group(item["group"]).group)
     elif item["kind"] == "match":
         erasures.note_match(read_metadata(item["card"], None))
+    elif item["kind"] == "puzzleResults":
+        erasures.note_named(item["results"])
 
 
 def _restore_commands(item: Item) -> list[Command]:
@@ -247,6 +251,7 @@ def _restore_commands(item: Item) -> list[Command]:
         "player": _restore_player,
         "group": _restore_group,
         "match": _restore_match,
+        "puzzleResults": restore_puzzle_results,
         "report": _restore_report,
         "adminLog": _restore_admin_log,
     }

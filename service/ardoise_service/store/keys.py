@@ -69,6 +69,12 @@ present_in = _key_maker(CENTRAL, "present")
 groups_of = _key_maker(PARTITIONED, "groups")
 removals_of = _key_maker(PARTITIONED, "group-removals")
 
+# Puzzles.
+# By the name of a calendar's file, and a day. They expire.
+puzzle_results = _key_maker(CENTRAL, "puzzle-results")
+# By the request's id.
+puzzle_request = _key_maker(CENTRAL, "puzzle-request")
+
 # What the write of a match checks.
 # By player.
 player = _key_maker(REPLICATED, "player")

@@ -35,6 +35,9 @@ class UnfinishedErasures:
         people = metadata.importer, *(holder.player_or_invitee for holder in metadata.seats)
         self._named.update(filter(None, people))
 
+    def note_named(self, players: Iterable[str]) -> None:
+        self._named.update(players)
+
     async def schedule(self) -> None:
         deleted = list(self._named - self._with_account)
         if not deleted:

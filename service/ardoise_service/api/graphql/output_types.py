@@ -11,6 +11,7 @@ from ardoise_core import Record, Refusal, write_record
 from ardoise_core.engine.codec import encode
 from ardoise_core.engine.shapes import shape_of
 from ardoise_core.engine.sight import Happening, Sight
+from ardoise_core.puzzles.views import PuzzleView
 from ardoise_service.api.graphql import typed_options
 from ardoise_service.api.graphql.context import RequestContext
 from ardoise_service.api.graphql.costs import Cost
@@ -20,6 +21,7 @@ from ardoise_service.api.schemas.names import schema_name
 from ardoise_service.matches.invitations import Invitation
 from ardoise_service.matches.views import MatchView, elapsed_of
 from ardoise_service.model.refusals import Problem
+from ardoise_service.puzzles.attempts import PuzzleAttempt
 
 Info = strawberry.Info[RequestContext, None]
 graphql_types = TypeBuilder()
@@ -31,7 +33,7 @@ def union_with_problem(result_type: type) -> Any:
     return graphql_types.union(name, "What was asked for, or why it was refused.", [result_type, Problem])
 
 
-def _view_json(root: Sight) -> JSON:
+def _view_json(root: Sight | PuzzleView | PuzzleAttempt) -> JSON:
     return JSON(encode(root.view))
 
 
@@ -74,6 +76,8 @@ graphql_types.define(
         metadata={Cost: Cost(own=200)},
     ),
 )
+graphql_types.define(PuzzleView, view_json=_view_json_field())
+graphql_types.define(PuzzleAttempt, view_json=_view_json_field())
 graphql_types.define(Invitation, typed_options=typed_options.output_field(graphql_types))
 graphql_types.define(
     Record, file=strawberry.field(_record_file, description="The record as text, for `ardoise verify`.")

@@ -56,6 +56,9 @@ from ardoise_service.matches import (
 from ardoise_service.model.scopes import Scope
 from ardoise_service.moderation import bans, figures, log, players, report, reports, search
 from ardoise_service.notifications import subscriptions
+from ardoise_service.puzzles import attempts as puzzle_attempts
+from ardoise_service.puzzles import catalogue as puzzle_catalogue
+from ardoise_service.puzzles import results as puzzle_results
 from ardoise_service.social import blocks, opponents, ratings
 
 PUBLIC, TOKEN_OPTIONAL = Public.TOKEN_IGNORED, Public.TOKEN_OPTIONAL
@@ -242,6 +245,18 @@ GROUPS = (
     Operation("callOffGroupMatch", "POST /groups/{groupId}/matches/{matchId}/call-off",
               no_shows.call_off_group_match, PLAY, refusals=(404,), is_heavy=True),
 )
+PUZZLES = (
+    Operation("dailyPuzzles", "GET /puzzles/daily", puzzle_catalogue.get_daily_puzzles, TOKEN_OPTIONAL,
+              refusals=(422,)),
+    Operation("endlessPuzzle", "GET /puzzles/endless", puzzle_catalogue.get_endless_puzzle, TOKEN_OPTIONAL,
+              refusals=(422,)),
+    Operation("puzzle", "GET /puzzles/{id}", puzzle_catalogue.get_puzzle, TOKEN_OPTIONAL,
+              refusals=(404,)),
+    Operation("attemptPuzzle", "POST /puzzles/{id}/attempts", puzzle_attempts.attempt_puzzle, TOKEN_OPTIONAL,
+              refusals=(404, 409, 422), example={"moves": []}),
+    Operation("puzzleResults", "GET /puzzles/{id}/results", puzzle_results.compare_puzzle_results,
+              TOKEN_OPTIONAL, refusals=(404,), is_heavy=True),
+)
 ADMINISTRATION = (
     Operation("adminFigures", "GET /admin/figures", figures.read_figures, ADMIN),
     Operation("adminReports", "GET /admin/reports", reports.list_reports, ADMIN, is_heavy=True),
@@ -279,9 +294,10 @@ OPENAPI_TAGS = {
     "Finding a match": FINDING_A_MATCH,
     "Playing": PLAYING,
     "Groups": GROUPS,
+    "Puzzles": PUZZLES,
     "Standings": STANDINGS,
     "Administration": ADMINISTRATION,
     "Streams": STREAMS,
 }
-OPERATIONS = (*PLAYERS, *STANDINGS, *FINDING_A_MATCH, *PLAYING, *GROUPS, *ADMINISTRATION)
+OPERATIONS = (*PLAYERS, *STANDINGS, *FINDING_A_MATCH, *PLAYING, *GROUPS, *PUZZLES, *ADMINISTRATION)
 """The queries and the mutations: all but the streams."""

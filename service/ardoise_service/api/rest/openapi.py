@@ -4,9 +4,10 @@ from functools import cache
 
 from ardoise_core import Language, games
 from ardoise_core.engine.shapes import Field, shape_of, struct_of
+from ardoise_core.puzzles.schedule import DAILY_GAME, FIRST_DAY
 from ardoise_service.api.http.event_streams import EVENT_STREAM
 from ardoise_service.api.operations.operation import Admin, Operation, Public
-from ardoise_service.api.operations.registry import OPENAPI_TAGS, OPERATIONS, STREAMS
+from ardoise_service.api.operations.registry import OPENAPI_TAGS, OPERATIONS, PUZZLES, STREAMS
 from ardoise_service.api.rest.endpoint import PLAY_MOVE, arguments_in, location_of
 from ardoise_service.api.rest.problems import PROBLEM_JSON, ProblemDocument
 from ardoise_service.api.rest.routes import BASE_PATH
@@ -33,6 +34,7 @@ _STREAM_DESCRIPTION = (
 )
 _EXTRA_CONSTRAINTS: dict[str, Schema] = {
     "game": {"enum": games.IDS},
+    "date": {"examples": [str(FIRST_DAY)]},
     "language": {"examples": list(Language)},
     "seats": {"minItems": 1, "maxItems": 5, "contains": {"const": "me"}, "maxContains": 1},
 }
@@ -108,12 +110,15 @@ def _request_body(operation: Operation, arguments: list[Field], definitions: Def
 
 
 def _parameter(operation: Operation, argument: Field, definitions: Definitions) -> Schema:
+    constraints = _EXTRA_CONSTRAINTS.get(argument.key, {})
+    if argument.key == "id" and operation in PUZZLES:
+        constraints = {"examples": [f"{DAILY_GAME}_fr_{FIRST_DAY}"]}
     return {
         "name": operation.headers.get(argument.key, argument.key),
         "in": location_of(operation, argument),
         "required": not argument.has_default,
         "description": argument.description,
-        "schema": definitions.of(without_null(argument.shape)) | _EXTRA_CONSTRAINTS.get(argument.key, {}),
+        "schema": definitions.of(without_null(argument.shape)) | constraints,
     }
 
 

@@ -30,6 +30,10 @@ export default {
       term: "Groups",
       text: `Name, members, removals, presence, votes, scores: until ${kept.idleGroup} without use.`,
     },
+    puzzles: {
+      term: "Daily puzzles",
+      text: `The first try is sent to be checked. Only its result is kept, until ${kept.puzzleResult} after the puzzle’s day. Your groups see it; anyone else sees only totals, with no names.`,
+    },
     reports: {
       term: "Reports",
       text: `Who reported whom, why, and the name and moves in question: ${kept.report}, even if the reported profile is deleted. A log keeps the latest decisions, such as bans.`,

@@ -31,6 +31,10 @@ export default {
       term: "Les groupes",
       text: `Nom, membres, exclusions, présence, votes, scores : jusqu’à ${kept.idleGroup} sans activité.`,
     },
+    puzzles: {
+      term: "Les énigmes du jour",
+      text: `Le premier essai est envoyé pour être vérifié. Seul son résultat est gardé, jusqu’à ${kept.puzzleResult} après le jour de l’énigme. Les groupes du joueur le voient ; les autres ne voient que des totaux, sans nom.`,
+    },
     reports: {
       term: "Les signalements",
       text: `Qui a signalé qui, pourquoi, le nom et les coups en cause : ${kept.report}, même si le profil signalé est supprimé. Un journal garde les dernières décisions, comme les bannissements.`,
