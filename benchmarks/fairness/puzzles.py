@@ -34,7 +34,9 @@ async def attempt_puzzle(stage: Stage) -> Load:
     """Every kind at every grade, played to its end."""
     player = await stage.player()
     puzzles = (each for number in range(15) for each in daily(FIRST_DAY + timedelta(days=number), "fr"))
-    return burst(*(player.call("attemptPuzzle", id=each.id, moves=solution(each), givesUp=True) for each in puzzles))
+    return burst(
+        *(player.call("attemptPuzzle", id=each.id, moves=solution(each), givesUp=True) for each in puzzles)
+    )
 
 
 async def puzzle_results(stage: Stage) -> Load:

@@ -49,7 +49,9 @@ async def attempt_puzzle(
 
 def _result_of(attempt: AttemptView, gives_up: bool) -> PuzzleResult | None:
     if attempt.is_finished:
-        return PuzzleResult(PuzzleOutcome.SOLVED if attempt.is_solved else PuzzleOutcome.FAILED, attempt.score)
+        return PuzzleResult(
+            PuzzleOutcome.SOLVED if attempt.is_solved else PuzzleOutcome.FAILED, attempt.score
+        )
     return PuzzleResult(PuzzleOutcome.GIVEN_UP, 0) if gives_up else None
 
 

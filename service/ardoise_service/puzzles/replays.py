@@ -1,7 +1,6 @@
 """The worker's side: making a puzzle and replaying moves on it, which may need a solver or a dictionary."""
 
 import json
-
 from dataclasses import dataclass, replace
 from time import thread_time_ns
 

@@ -106,7 +106,9 @@ async def erase_puzzle_results(services: Services, player: str) -> None:
     await services.puzzle_results.remove_player(player, puzzles_with_results(services.clock.wall()))
 
 
-async def _results_in(services: Services, caller: Caller, group: Group, puzzle: DailyId) -> GroupPuzzleResults:
+async def _results_in(
+    services: Services, caller: Caller, group: Group, puzzle: DailyId
+) -> GroupPuzzleResults:
     results = await services.puzzle_results.results_among(puzzle, group.players)
     accounts = await services.players.accounts(results)
     blocked = await services.blocks.blocked_among(caller.require_player(), list(accounts))

@@ -6,7 +6,7 @@ import pytest
 from ardoise_core.puzzles import find, solution
 from ardoise_service.puzzles import attempts, results
 
-DAY_OF_TESTS = date(2090, 1, 12)
+DAY_OF_TESTS = date(2090, 1, 5)
 """Redis expires results by its own clock, so the service's must never be behind it."""
 
 

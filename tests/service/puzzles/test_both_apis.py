@@ -34,7 +34,9 @@ def test_a_visitor_reads_and_solves_each_kind_as_the_library_does(server, game):
     assert answer["isSolved"]
 
     fields = "... on PuzzleAttempt { isSolved viewJson view { __typename } }"
-    mutation = f"mutation($id: ID!, $moves: [String!]!) {{ attemptPuzzle(id: $id, moves: $moves) {{ {fields} }} }}"
+    mutation = (
+        f"mutation($id: ID!, $moves: [String!]!) {{ attemptPuzzle(id: $id, moves: $moves) {{ {fields} }} }}"
+    )
     assert graphql.call(mutation, id=puzzle.id, moves=moves) == {
         "isSolved": True,
         "viewJson": answer["view"],

@@ -63,10 +63,14 @@ def test_only_the_first_finished_attempt_counts(service, day):
 def test_an_attempt_sent_many_times_at_once_and_in_both_languages_counts_once(service, day):
     async def send_all(services, caller):
         ids = [day.id, day.id.replace("_fr_", "_en_")] * 2
-        return await asyncio.gather(*(attempts.attempt_puzzle(services, caller, each, day.right) for each in ids))
+        return await asyncio.gather(
+            *(attempts.attempt_puzzle(services, caller, each, day.right) for each in ids)
+        )
 
     answers = service.do_with_workers(send_all, service.zoe)
-    assert {answer.first_result for answer in answers} == {PuzzleResult(PuzzleOutcome.SOLVED, find(day.id).par)}
+    assert {answer.first_result for answer in answers} == {
+        PuzzleResult(PuzzleOutcome.SOLVED, find(day.id).par)
+    }
     assert day.spread() == [("solved", 1)]
     assert service.redis.keys(keys.puzzle_request("*")) == []
 
@@ -104,7 +108,7 @@ def test_a_result_is_taken_and_kept_for_thirty_days_after_its_own(service, day):
 
 
 def test_a_day_opens_when_it_begins_anywhere_on_earth(service, day):
-    tomorrow = day.id.replace("morpion", "donjon").replace("-12", "-13")
+    tomorrow = day.id.replace("morpion", "donjon").replace("-05", "-06")
     service.now -= 2 * 60 * MINUTE + 1
     assert code_of(day.compare, service.zoe, tomorrow) == "PUZZLE_NOT_YET"
     assert code_of(day.attempt, service.zoe, (), tomorrow) == "PUZZLE_NOT_YET"
