@@ -12,6 +12,8 @@ _NOT_IN_REST = {
     "Match": ("elapsed", "history", "typedOptions", "viewJson"),
     "Invitation": ("typedOptions",),
     "Sight": ("viewJson",),
+    "PuzzleView": ("viewJson",),
+    "PuzzleAttempt": ("viewJson", "passingViewsJson"),
     "Record": ("file",),
 }
 PROBLEM = "... on Problem { problem: code problemDetail: detail problemFacts: facts }"
@@ -37,7 +39,7 @@ def _selection(kind):
         (wanted,) = (member for member in kind.types if member.name != "Problem")
         return f"{{ ... on {wanted.name} {_selection(wanted)} {PROBLEM} }}"
     fields = [
-        "view: viewJson" if name == "view" else f"{name} {_selection(field.type)}"
+        f"{name}: {name}Json" if name in ("view", "passingViews") else f"{name} {_selection(field.type)}"
         for name, field in kind.fields.items()
         if name not in _NOT_IN_REST.get(kind.name, ())
     ]

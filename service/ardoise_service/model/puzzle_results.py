@@ -21,6 +21,7 @@ class PuzzleOutcome(StrEnum):
     """How an attempt ended."""
 
     SOLVED = "solved"
+    """It reached the target."""
     FAILED = "failed"
     """It was played to its end, and missed the target."""
     GIVEN_UP = "given-up"

@@ -1,6 +1,7 @@
 """The worker's side: making a puzzle and replaying moves on it, which may need a solver or a dictionary."""
 
 import json
+import logging
 from dataclasses import dataclass, replace
 from time import thread_time_ns
 
@@ -11,7 +12,9 @@ from ardoise_core.puzzles.views import AttemptView, PuzzleView, attempt_view, pu
 from ardoise_service.common.services import Services
 from ardoise_service.lib.fast_json import json_text
 from ardoise_service.model.jobs import Job
-from ardoise_service.model.refusals import NotFound, StoredRefusal
+from ardoise_service.model.refusals import InternalError, NotFound, StoredRefusal
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +61,7 @@ def _answer(question: Question) -> Answer:
         return Answer(refusal=StoredRefusal.of(NotFound(refusal.code, **refusal.facts)))
     except Refusal as refusal:
         return Answer(refusal=StoredRefusal.of(refusal))
+    except Exception:
+        # Without an answer, the request would wait, and have the job fail again and again.
+        logger.exception("The puzzle %s could not be played", question.puzzle_id)
+        return Answer(refusal=StoredRefusal.of(InternalError("INTERNAL_ERROR")))

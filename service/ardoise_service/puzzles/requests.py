@@ -9,8 +9,9 @@ import json
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from ardoise_core import games
+from ardoise_core import Refusal, games
 from ardoise_core.engine.codec import decode, encode
+from ardoise_core.engine.sentences import phrasebook
 from ardoise_core.puzzles.ids import read_id
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.rate_limits import count_cpu_time, require_cpu_time_left
@@ -18,8 +19,9 @@ from ardoise_service.common.services import Services
 from ardoise_service.lib.fast_json import json_text
 from ardoise_service.model.ids import new_id
 from ardoise_service.model.jobs import Job, JobKind
-from ardoise_service.model.refusals import Unavailable
+from ardoise_service.model.refusals import StoredRefusal, Unavailable
 from ardoise_service.puzzles.replays import Answer, Question
+from ardoise_service.sentences import SENTENCES_PACKAGE
 
 WAIT_SECONDS = 25
 """For the caller's earlier questions, and then again for the worker."""
@@ -52,9 +54,7 @@ async def ask_worker(services: Services, caller: Caller, question: Question) -> 
     answer = await asyncio.shield(ask_and_charge())
     game = games.load(read_id(question.puzzle_id).game)
     if answer.refusal:
-        refusal = answer.refusal.as_refusal(game.package)
-        refusal.package = game.package
-        raise refusal
+        raise _refusal_of(answer.refusal, game.package)
     return _with_typed_boards(answer, game.view_type)
 
 
@@ -82,6 +82,12 @@ async def _wait_for_answer(services: Services, request_id: str) -> Answer:
                 return answer
             await listener.wait()
     raise Unavailable("PUZZLE_BUSY")
+
+
+def _refusal_of(stored: StoredRefusal, game_package: str) -> Refusal:
+    refusal = stored.as_refusal(game_package)
+    refusal.package = game_package if stored.code in phrasebook(game_package) else SENTENCES_PACKAGE
+    return refusal
 
 
 def _with_typed_boards(answer: Answer, view_type: type) -> Answer:

@@ -97,7 +97,7 @@ def test_bad_requests_are_refused_with_their_cause(server):
     for operation, arguments, status, code in cases:
         refusal = refused(visitor.do, operation, **arguments)
         assert (refusal.status, refusal.code) == (status, code), arguments
-    assert refused(visitor.do, "attemptPuzzle", id=MORPION, moves=["\ud800"]).status == 422
+    assert refused(visitor.do, "attemptPuzzle", id=MORPION, moves=["\ud800"]).status == 400
     assert refused(visitor.do, "attemptPuzzle", id=MORPION, moves=[], score=99).status == 400
     assert refused(visitor.do, "dailyPuzzles", language="de").status == 400
 

@@ -3,6 +3,10 @@
 import asyncio
 import itertools
 
+import pytest
+
+from ardoise_core import Refusal
+from ardoise_service.model.refusals import status_of
 from ardoise_service.puzzles import attempts, replays, requests
 from ardoise_service.store import keys
 from ardoise_service.store.job_schedule import REVIEWS_QUEUE
@@ -55,3 +59,13 @@ def test_with_no_worker_the_caller_is_told_to_try_again_and_nothing_is_left(serv
     assert [task.exception().code for task in tasks] == ["PUZZLE_BUSY"] * 3
     service.advance()
     assert service.redis.keys(keys.puzzle_request("*")) == []
+
+
+def test_a_fault_in_a_kind_is_logged_and_answered_at_once(service, day, monkeypatch, caplog):
+    monkeypatch.setattr(replays, "replay", lambda puzzle, moves: 1 / 0)
+    with pytest.raises(Refusal) as caught:
+        day.solve(service.zoe)
+    assert (caught.value.code, status_of(caught.value)) == ("INTERNAL_ERROR", 500)
+    assert caught.value.sentence("fr")
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()

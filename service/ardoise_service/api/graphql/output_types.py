@@ -41,6 +41,10 @@ def _view_json_field() -> Any:
     return strawberry.field(_view_json, description="The view as plain JSON, as REST gives it.")
 
 
+def _passing_views_json(root: PuzzleAttempt) -> list[JSON]:
+    return [JSON(encode(view)) for view in root.passing_views]
+
+
 def _record_file(root: Record) -> str:
     return write_record(root)
 
@@ -77,7 +81,11 @@ graphql_types.define(
     ),
 )
 graphql_types.define(PuzzleView, view_json=_view_json_field())
-graphql_types.define(PuzzleAttempt, view_json=_view_json_field())
+graphql_types.define(
+    PuzzleAttempt,
+    view_json=_view_json_field(),
+    passing_views_json=strawberry.field(_passing_views_json, description="`passingViews` as plain JSON."),
+)
 graphql_types.define(Invitation, typed_options=typed_options.output_field(graphql_types))
 graphql_types.define(
     Record, file=strawberry.field(_record_file, description="The record as text, for `ardoise verify`.")
