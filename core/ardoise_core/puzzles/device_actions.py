@@ -1,14 +1,19 @@
 """What the phone asks of the core about puzzles. `ardoise_core.device` passes these actions on."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
+from ardoise_core.coaching.review import require_end
 from ardoise_core.engine.languages import Language
+from ardoise_core.engine.record import read_record, verify
 from ardoise_core.engine.shapes import Between
 from ardoise_core.puzzles.attempts import Attempt, replay, solution
 from ardoise_core.puzzles.contract import name_of
 from ardoise_core.puzzles.ids import daily_ids, read_day, read_id
 from ardoise_core.puzzles.making import endless_id, find, preview
+from ardoise_core.puzzles.retry import Retry
+from ardoise_core.puzzles.retry_views import retry_attempt_view, retry_puzzle_view
 from ardoise_core.puzzles.views import AttemptView, PuzzleView, attempt_view, puzzle_view
 
 
@@ -46,7 +51,17 @@ class SolvePuzzle:
     id: str
 
 
-PuzzleAction = ListPuzzles | NewPuzzle | PlayPuzzle | SolvePuzzle
+@dataclass(frozen=True, slots=True)
+class RetryTurningPoint:
+    """Show a turning point of a finished match as a puzzle, after these moves."""
+
+    record: str
+    step: Annotated[int, "The turning point's."]
+    moves: tuple[str, ...]
+    masked: Annotated[tuple[int, ...], "The seats whose free text the player may not read."] = ()
+
+
+PuzzleAction = ListPuzzles | NewPuzzle | PlayPuzzle | SolvePuzzle | RetryTurningPoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +97,17 @@ class PuzzleSolution:
     moves: tuple[str, ...]
 
 
-PuzzleResult = PuzzleList | PlayedPuzzle | PuzzleSolution
+@dataclass(frozen=True, slots=True)
+class PlayedRetry:
+    """A turning point as a puzzle, and where an attempt at it stands."""
+
+    puzzle: PuzzleView
+    attempt: AttemptView
+    better: Annotated[str, "The coach's move."]
+    elapsed: Annotated[int, "The match's clock, which stands still."]
+
+
+PuzzleResult = PuzzleList | PlayedPuzzle | PuzzleSolution | PlayedRetry
 
 
 class PuzzleActions:
@@ -98,6 +123,8 @@ class PuzzleActions:
             case NewPuzzle():
                 puzzle_id = endless_id(action.game, action.grade, action.words, action.seed)
                 return PuzzleList((_heading(puzzle_id, language),))
+            case RetryTurningPoint():
+                return _play_retry(action, language)
             case SolvePuzzle():
                 return PuzzleSolution(solution(find(action.id)))
             case PlayPuzzle():
@@ -113,6 +140,23 @@ class PuzzleActions:
             attempt = replay(find(puzzle_id), moves)
         self._latest = (puzzle_id, moves), attempt
         return attempt
+
+
+def _play_retry(action: RetryTurningPoint, language: str) -> PlayedRetry:
+    start, masked = _start_retry(action.record, action.step), frozenset(action.masked)
+    return PlayedRetry(
+        puzzle=retry_puzzle_view(start, language, masked=masked),
+        attempt=retry_attempt_view(start.after(action.moves), language, masked=masked),
+        better=start.slip.better.move,
+        elapsed=start.position.notes.elapsed,
+    )
+
+
+@lru_cache(maxsize=1)
+def _start_retry(record: str, step: int) -> Retry:
+    match = verify(read_record(record))
+    require_end(match.position)
+    return Retry.start(match.referee, match.log, step)
 
 
 def _heading(text: str, language: str) -> PuzzleHeading:

@@ -34,6 +34,7 @@ interface ResultTypes {
   "new-puzzle": "puzzle-list";
   "play-puzzle": "played-puzzle";
   "solve-puzzle": "puzzle-solution";
+  "retry-turning-point": "played-retry";
 }
 
 type ResultOf<A extends Action> = Extract<Reply["result"], { type: ResultTypes[A["type"]] }>;
