@@ -28,7 +28,14 @@ from benchmarks.fairness.stage import Stage
 from benchmarks.own_api import ARDOISE, own_api, run_server
 from benchmarks.own_redis import own_redis
 
-SCENARIOS = CASES | GROUP_SCENARIOS | PUZZLE_SCENARIOS | OPERATION_SCENARIOS | PROGRESS_SCENARIOS | MODERATION_SCENARIOS
+SCENARIOS = (
+    CASES
+    | GROUP_SCENARIOS
+    | PUZZLE_SCENARIOS
+    | OPERATION_SCENARIOS
+    | PROGRESS_SCENARIOS
+    | MODERATION_SCENARIOS
+)
 QUIET_SECONDS = 5
 MARGIN_SECONDS = 0.5
 MET, MISSED, INVALID = "met", "**missed**", "**invalid**"
