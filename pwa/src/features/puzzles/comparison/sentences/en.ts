@@ -1,0 +1,13 @@
+import type french from "./fr";
+
+export default {
+  title: "First tries",
+  summary: (solved, count) => `Solved at the first try: ${solved} of ${count}`,
+  everyone: "Everyone",
+  solved: (score) => `Solved: ${score}`,
+  failed: (score) => (score === null ? "Missed" : `Missed: ${score}`),
+  givenUp: "Given up",
+  you: "you",
+  nobodyYet: "Nobody has played it yet.",
+  honour: "Only the first try counts. These results rest on honour: anyone can see the solution first.",
+} satisfies typeof french;

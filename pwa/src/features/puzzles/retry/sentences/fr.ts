@@ -1,0 +1,3 @@
+export default {
+  backToReview: "Revoir la partie",
+};
