@@ -37,6 +37,8 @@ export interface ReviewSource {
   /** Up to `count` frames from step `first` on, as seen from a seat. */
   reel(seat: number, first: number, count: number): Promise<Reel>;
   turningPoints(signal: AbortSignal): Promise<readonly TurningPoint[]>;
+  /** The path at which this turning point can be tried again. Null unless someone on this device played it. */
+  retryPath: (point: TurningPoint) => string | null;
   /** An address at which anyone can see this review. */
   link: () => Promise<string>;
 }

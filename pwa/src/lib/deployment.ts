@@ -9,7 +9,7 @@ export const hasServer = document.querySelector("meta[name=ardoise-static]") ===
  * none for a save or a puzzle, so there its id goes after a "#".
  */
 export function addressOf(path: string): string {
-  const address = hasServer ? path : path.replace(/^(\/(?:local|puzzles|review)\/)([^?]+)(.*)/, "$1$3#$2");
+  const address = hasServer ? path : path.replace(/^(\/(?:local|puzzles|retry|review)\/)([^?]+)(.*)/, "$1$3#$2");
   return BASE + address.slice(1);
 }
 
@@ -19,5 +19,5 @@ export const linkTo = (path: string) => location.origin + addressOf(path);
 /** The path of the app that the browser's address stands for. */
 export function pathInAddressBar(): string {
   const opened = location.pathname.slice(BASE.length);
-  return pathFrom(/^(local|puzzles|review)\/$/.test(opened) ? opened + location.hash.slice(1) : opened);
+  return pathFrom(/^(local|puzzles|retry|review)\/$/.test(opened) ? opened + location.hash.slice(1) : opened);
 }

@@ -38,6 +38,7 @@ export async function localReviewSource(id: string): Promise<ReviewSource> {
     seat: Math.max(0, firstPerson),
     reel: (seat, first, count) => readReel(save, seat, first, count),
     turningPoints: (signal) => findTurningPoints(save, signal),
+    retryPath: ({ seat, step }) => (save.players[seat]?.bot ? null : `/retry/${id}_${step}`),
     link: () => uploadForReplay(save),
   };
 }

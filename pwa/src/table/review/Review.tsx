@@ -4,9 +4,10 @@ import type { GameInfo } from "../../contracts/catalogue";
 import type { AnyGame } from "../../contracts/game";
 import { placesIn } from "../../contracts/host";
 import { refusalOf } from "../../contracts/refusal";
-import type { Frame, ReviewSource } from "../../contracts/review";
+import type { Frame, ReviewSource, TurningPoint } from "../../contracts/review";
 import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { hasServer } from "../../lib/deployment";
+import { navigate } from "../../lib/navigation";
 import { say as sayCommon } from "../../lib/sentences";
 import { useLoaded } from "../../lib/use-loaded";
 import { READ_ONLY_PROPS } from "../../ui/board/BoardPicture";
@@ -23,6 +24,7 @@ import { reportSubjects } from "../report/ReportButton";
 import { Seats } from "../Seats";
 import { say as sayTable } from "../sentences";
 import { ShareDialog } from "../share/ShareDialog";
+import { leaveBookmark, takeBookmark } from "./bookmark";
 import { Controls } from "./Controls";
 import { say } from "./sentences";
 import { TurningPointComment, TurningPointsDialog } from "./TurningPointsDialog";
@@ -39,11 +41,12 @@ interface ReviewTableProps {
 }
 
 function ReviewTable({ id, source, gameInfo, game }: ReviewTableProps) {
-  const [side, setSide] = useState(source.seat);
-  const [step, setStep] = useState(0);
+  const [bookmark] = useState(() => takeBookmark(id));
+  const [side, setSide] = useState(bookmark?.point.seat ?? source.seat);
+  const [step, setStep] = useState(bookmark ? bookmark.point.step - 1 : 0);
   const [dialog, setDialog] = useState<"points" | "share" | null>(null);
   const { frame, steps, error } = useFrame(source, side, step);
-  const analysis = useAnalysis(source, frame !== undefined);
+  const analysis = useAnalysis(source, frame !== undefined, bookmark?.points);
   if (!frame) return error ? <MessagePage canRetry>{error}</MessagePage> : <LoadingMatch />;
 
   const { sight } = frame;
@@ -55,6 +58,16 @@ function ReviewTable({ id, source, gameInfo, game }: ReviewTableProps) {
   const better = point?.seat === sight.seat ? point.better : undefined;
   const otherSide = (side + 1) % names.length;
   const reportable = reportSubjects({ id, game: source.game }, source.players, source.ownSeat ?? null);
+
+  function retryOf(point: TurningPoint): (() => void) | undefined {
+    const path = source.retryPath(point);
+    if (!path || !points) return undefined;
+    return () => {
+      leaveBookmark(id, { point, points });
+      navigate(path);
+    };
+  }
+  const retry = point && retryOf(point);
 
   /** The two lines above the board. */
   function describeFrame(frame: Frame): [title: ComponentChildren, detail: ComponentChildren] {
@@ -94,6 +107,7 @@ function ReviewTable({ id, source, gameInfo, game }: ReviewTableProps) {
             </>
           )}
         </div>
+        {retry && <Button kind="quiet" icon="turn" label={say.tryAgain} onClick={retry} />}
         {names.length > 1 && (
           <Button
             kind="quiet"
@@ -131,6 +145,7 @@ function ReviewTable({ id, source, gameInfo, game }: ReviewTableProps) {
           analysis={analysis}
           describeMove={describeMove}
           steps={steps}
+          retryOf={retryOf}
           onPick={(picked) => {
             setSide(picked.seat);
             setStep(picked.step - 1);

@@ -17,17 +17,18 @@ function severityOf(cost: number): string {
 export function TurningPointComment({
   point,
   describeMove,
+  hidesBetter,
 }: {
   point: TurningPoint;
   describeMove: MoveDescriber;
+  hidesBetter?: boolean;
 }) {
   return (
     <span class={`remark seat-${point.seat}`}>
       <b>
         <TranslatableText>{say.here(describeMove(point.seat, point.move))}</TranslatableText>
       </b>{" "}
-      {say.better}
-      <TranslatableText>{point.better.detail}</TranslatableText>
+      {hidesBetter ? say.seeBetter : <>{say.better}<TranslatableText>{point.better.detail}</TranslatableText></>}
     </span>
   );
 }
@@ -36,6 +37,8 @@ interface TurningPointsDialogProps {
   analysis: Analysis;
   describeMove: MoveDescriber;
   steps: number;
+  /** What opens a turning point as a puzzle, if it is the player's own. The list then keeps its answer back. */
+  retryOf: (point: TurningPoint) => (() => void) | undefined;
   onPick: (point: TurningPoint) => void;
   onClose: () => void;
 }
@@ -44,6 +47,7 @@ export function TurningPointsDialog({
   analysis: { points, error, retry },
   describeMove,
   steps,
+  retryOf,
   onPick,
   onClose,
 }: TurningPointsDialogProps) {
@@ -55,17 +59,19 @@ export function TurningPointsDialog({
         </p>
       )}
       {error && <Button onClick={retry}>{sayCommon.retry}</Button>}
-      {points?.map((point) => (
+      {points?.map((point) => { const tryAgain = retryOf(point); return (<div key={point.step} class="turning-point-choices">
         <button type="button" class="turning-point" onClick={() => onPick(point)}>
           <SeatMark seat={point.seat} />
           <span>
             <small class="faint">
               {severityOf(point.cost)} · {say.step(point.step - 1, steps)}
             </small>
-            <TurningPointComment point={point} describeMove={describeMove} />
+            <TurningPointComment point={point} describeMove={describeMove} hidesBetter={!!tryAgain} />
           </span>
         </button>
-      ))}
+        {tryAgain && <Button icon="turn" onClick={tryAgain}>{say.tryAgain}</Button>}
+        </div>
+      );})}
     </Dialog>
   );
 }

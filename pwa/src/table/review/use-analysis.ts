@@ -9,12 +9,12 @@ export interface Analysis {
   retry: () => void;
 }
 
-/** Looks for the turning points of a match, once `mayStart` is true. */
-export function useAnalysis(source: ReviewSource, mayStart: boolean): Analysis {
+/** Looks for the turning points of a match, once `mayStart` is true, unless they are `known`. */
+export function useAnalysis(source: ReviewSource, mayStart: boolean, known?: readonly TurningPoint[]): Analysis {
   const [tries, setTries] = useState(0);
-  const [result, setResult] = useState<Omit<Analysis, "retry">>({});
+  const [result, setResult] = useState<Omit<Analysis, "retry">>({ points: known });
   useEffect(() => {
-    if (!mayStart) return;
+    if (!mayStart || known) return;
     const controller = new AbortController();
     setResult({});
     source.turningPoints(controller.signal).then(
@@ -22,6 +22,6 @@ export function useAnalysis(source: ReviewSource, mayStart: boolean): Analysis {
       (failure: unknown) => setResult({ error: refusalOf(failure).detail }),
     );
     return () => controller.abort();
-  }, [source, mayStart, tries]);
+  }, [source, mayStart, known, tries]);
   return useMemo(() => ({ ...result, retry: () => setTries((count) => count + 1) }), [result]);
 }

@@ -45,6 +45,8 @@ interface PuzzleScreenProps {
   names?: readonly string[];
   /** The position is from a match, so the board is drawn whole, and no score or par is shown. */
   isFromMatch?: boolean;
+  /** The clock of that match, for the board. */
+  clock?: () => number;
   onNext?: () => void;
   /** Lines for the result panel. */
   renderResultNotes?: (position: Position) => ComponentChildren;
@@ -125,7 +127,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
               invalidCells={placesIn(refusal?.facts)}
               hinted={passingIndex === undefined ? placesIn(remark?.facts) : []}
               clearRefusal={runner.clearRefusal}
-              clock={runner.clock}
+              clock={props.clock ?? runner.clock}
               isPuzzle={!props.isFromMatch}
             />
           </div>

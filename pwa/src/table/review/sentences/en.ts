@@ -16,5 +16,7 @@ export default {
   noTurningPoints: "Master Quill found no big mistake. Well played!",
   here: (description) => `Here ${description}.`,
   better: "Better: ",
+  seeBetter: "See the better move.",
+  tryAgain: "Try it again",
   severities: { slip: "Small slip", mistake: "Mistake", blunder: "Big mistake" },
 } satisfies typeof french;

@@ -14,5 +14,7 @@ export default {
   noTurningPoints: "Maître Plume n’a trouvé aucune grosse erreur. Bravo !",
   here: (description: string) => `Ici, ${description}.`,
   better: "Il y avait mieux. ",
+  seeBetter: "Voir le meilleur coup.",
+  tryAgain: "Refaire ce coup",
   severities: { slip: "Petit écart", mistake: "Erreur", blunder: "Grosse erreur" },
 };
