@@ -60,7 +60,7 @@ def test_three_games_are_played_and_continued_with_the_server_stopped(new_phone,
     phone.press("Next move")
     expect(phone.status).to_contain_text("Ada played A1.")
     phone.press("Turning points")
-    expect(phone.dialog).to_contain_text(re.compile("no big mistake|Better"))
+    expect(phone.dialog).to_contain_text(re.compile("no big mistake|Better|See the better move"))
 
     phone.visit("/learn/pair-impair")
     phone.cell("B3").tap()

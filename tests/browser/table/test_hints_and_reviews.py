@@ -64,8 +64,9 @@ def test_a_local_match_has_a_hint_then_a_review_that_can_be_shared(core_phone, n
     phone.press("Turning points")
     expect(phone.dialog).to_contain_text("is studying the match")
     eventually(lambda: phone.page.evaluate("true") and held)[0].continue_()
-    phone.press(re.compile("Here Bob played C6. Better: Mark E1"))
+    phone.press(re.compile("Here Bob played C6. See the better move"))
     at_step(phone, 7)
+    expect(phone.status).to_contain_text("Here Bob played C6. Better: Mark E1")
     phone.assert_usable()
     expect(phone.cell("E1")).to_have_attribute("aria-label", re.compile("suggested"))
 
