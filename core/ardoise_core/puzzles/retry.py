@@ -80,10 +80,17 @@ class Retry:
         is_same_decision = seat in after.notes.to_act and after.notes.advances == before.notes.advances
         is_shown = is_same_decision or self._tells_nothing(ruling)
         played = replace(self, position=after if is_shown else before, last_move=move)
-        fault = self._fault_in(move)
-        if fault is None:
+        if move == self.slip.better.move:
             return replace(played, status=Status.SOLVED)
-        return played if is_same_decision else replace(played, status=Status.FAILED, fault=fault)
+
+        situation = situation_of(referee, before, seat, Level.MASTER)
+        fault = coach_of(referee.game).find_slip(situation, move)
+        is_as_good = _rules_of(referee.game).is_as_good
+        if is_as_good(situation, move, self.slip.better) if is_as_good else fault is None:
+            return replace(played, status=Status.SOLVED)
+        if fault is None and is_same_decision:
+            return played
+        return replace(played, status=Status.FAILED, fault=fault or self.slip)
 
     def after(self, moves: Sequence[str]) -> "Retry":
         """A refusal has the fact `moveNumber`, counted from 1."""
@@ -97,18 +104,6 @@ class Retry:
                 refusal.facts["moveNumber"] = number
                 raise
         return retry
-
-    def _fault_in(self, move: str) -> Slip | None:
-        game, better = self.referee.game, self.slip.better
-        if move == better.move:
-            return None
-        situation = situation_of(self.referee, self.position, self.seat, Level.MASTER)
-        is_as_good = _rules_of(game).is_as_good
-        if is_as_good is None:
-            return coach_of(game).find_slip(situation, move)
-        if is_as_good(situation, move, better):
-            return None
-        return coach_of(game).find_slip(situation, move) or self.slip
 
     def _tells_nothing(self, ruling: Ruling) -> bool:
         if Trait.HIDDEN in self.referee.game.traits:

@@ -113,7 +113,8 @@ def test_a_sheet_is_tried_again_from_before_the_stop_and_any_right_word_mends_it
     assert shown(retry).view.phase == "writing"
     assert not shown(retry.play(f"write {wrong}x")).is_finished
     assert shown(retry.play("stop")).remark.code == "MEND_SPELLING"
-    assert not shown(retry.after(["write CP 1", "stop"])).is_solved
+    for call in ("stop", "pass"):
+        assert retry.after(["write CP 1", call]).status == "failed"
 
     view = shown(retry).view
     common = words.answers(

@@ -26,6 +26,7 @@ export async function onlineReviewSource(matchId: string, watchKey: string | nul
     ownSeat: match.seat,
     reel: (seat, first, count) => readReel({ matchId, watchKey, seat, first, count }),
     turningPoints: (signal) => readTurningPoints(matchId, watchKey, signal),
+    retryPath: ({ seat, step }) => (seat === match.seat ? `/retry-online/${matchId}_${step}` : null),
     link: () => Promise.resolve(linkTo("replay", matchId, match.watchKey ?? watchKey)),
   };
 }
