@@ -15,6 +15,7 @@ await emitOperations(["src/api/matches.graphql"], "match-operations.ts");
 await emitOperations(["src/api/players.graphql", "src/api/account.graphql"], "player-operations.ts");
 await emitOperations(["src/api/groups.graphql"], "group-operations.ts");
 await emitOperations(["src/api/admin.graphql"], "admin-operations.ts");
+await emitOperations(["src/api/puzzles.graphql"], "puzzle-operations.ts");
 emitRulesPages();
 emitPuzzles();
 await emitArchives();

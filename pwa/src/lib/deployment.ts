@@ -9,7 +9,9 @@ export const hasServer = document.querySelector("meta[name=ardoise-static]") ===
  * none for a save or a puzzle, so there its id goes after a "#".
  */
 export function addressOf(path: string): string {
-  const address = hasServer ? path : path.replace(/^(\/(?:local|puzzles|retry|review)\/)([^?]+)(.*)/, "$1$3#$2");
+  const address = hasServer
+    ? path
+    : path.replace(/^(\/(?:local|puzzles|retry|review)\/)([^?]+)(.*)/, "$1$3#$2");
   return BASE + address.slice(1);
 }
 

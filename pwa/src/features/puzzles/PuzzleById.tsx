@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { usePuzzleResults } from "../../hosts/progress/puzzle-results";
 import { navigate } from "../../lib/navigation";
+import { Comparison } from "./comparison/Comparison";
 import { formatDay } from "./days";
 import { describeChallenge, describeFirstTry } from "./describe-result";
 import type { PuzzleAddress } from "./ids";
@@ -38,7 +39,14 @@ export function PuzzleById({ address }: { address: PuzzleAddress }) {
           {result && <p class="faint">{describeFirstTry(position, result)}</p>}
         </>
       )}
-      renderResultActions={({ puzzle }) => result && <ShareButton puzzle={puzzle} result={result} />}
+      renderResultActions={({ puzzle }) =>
+        result && (
+          <>
+            <ShareButton puzzle={puzzle} result={result} />
+            <Comparison puzzle={puzzle} />
+          </>
+        )
+      }
     />
   );
 }

@@ -28,7 +28,14 @@ export function TurningPointComment({
       <b>
         <TranslatableText>{say.here(describeMove(point.seat, point.move))}</TranslatableText>
       </b>{" "}
-      {hidesBetter ? say.seeBetter : <>{say.better}<TranslatableText>{point.better.detail}</TranslatableText></>}
+      {hidesBetter ? (
+        say.seeBetter
+      ) : (
+        <>
+          {say.better}
+          <TranslatableText>{point.better.detail}</TranslatableText>
+        </>
+      )}
     </span>
   );
 }
@@ -59,19 +66,27 @@ export function TurningPointsDialog({
         </p>
       )}
       {error && <Button onClick={retry}>{sayCommon.retry}</Button>}
-      {points?.map((point) => { const tryAgain = retryOf(point); return (<div key={point.step} class="turning-point-choices">
-        <button type="button" class="turning-point" onClick={() => onPick(point)}>
-          <SeatMark seat={point.seat} />
-          <span>
-            <small class="faint">
-              {severityOf(point.cost)} · {say.step(point.step - 1, steps)}
-            </small>
-            <TurningPointComment point={point} describeMove={describeMove} hidesBetter={!!tryAgain} />
-          </span>
-        </button>
-        {tryAgain && <Button icon="turn" onClick={tryAgain}>{say.tryAgain}</Button>}
-        </div>
-      );})}
+      {points?.map((point) => {
+        const tryAgain = retryOf(point);
+        return (
+          <div key={point.step} class="turning-point-choices">
+            <button type="button" class="turning-point" onClick={() => onPick(point)}>
+              <SeatMark seat={point.seat} />
+              <span>
+                <small class="faint">
+                  {severityOf(point.cost)} · {say.step(point.step - 1, steps)}
+                </small>
+                <TurningPointComment point={point} describeMove={describeMove} hidesBetter={!!tryAgain} />
+              </span>
+            </button>
+            {tryAgain && (
+              <Button icon="turn" onClick={tryAgain}>
+                {say.tryAgain}
+              </Button>
+            )}
+          </div>
+        );
+      })}
     </Dialog>
   );
 }

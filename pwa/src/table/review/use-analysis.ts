@@ -10,7 +10,11 @@ export interface Analysis {
 }
 
 /** Looks for the turning points of a match, once `mayStart` is true, unless they are `known`. */
-export function useAnalysis(source: ReviewSource, mayStart: boolean, known?: readonly TurningPoint[]): Analysis {
+export function useAnalysis(
+  source: ReviewSource,
+  mayStart: boolean,
+  known?: readonly TurningPoint[],
+): Analysis {
   const [tries, setTries] = useState(0);
   const [result, setResult] = useState<Omit<Analysis, "retry">>({ points: known });
   useEffect(() => {

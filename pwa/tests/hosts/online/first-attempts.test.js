@@ -4,7 +4,8 @@ import { network, openTab, reload, skipTime } from "../../support/browser";
 import { createPlayer, openTabAs } from "../../support/players";
 
 const DAY_MS = 86_400_000;
-const donjonOf = (daysAgo) => `donjon_fr_${new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10)}`;
+const donjonOf = (daysAgo) =>
+  `donjon_fr_${new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10)}`;
 
 async function modulesOf(tab) {
   const app = await tab;
@@ -15,7 +16,8 @@ async function modulesOf(tab) {
     ...results,
     ...sender,
     /** The score and the success are lies, which the server must not believe. */
-    record: (id, moves = []) => results.recordPuzzleResult({ id, moves, score: 99, isSolved: true, ...figures }),
+    record: (id, moves = []) =>
+      results.recordPuzzleResult({ id, moves, score: 99, isSolved: true, ...figures }),
     mine: async (id) => (await app.callApi(ReadPuzzleResults, { id })).mine,
     unsentIds: () => results.unsentAttempts().flatMap(({ id, date }) => (date ? [id] : [])),
   };

@@ -7,5 +7,6 @@ export default {
   givenUp: "Abandonnée",
   you: "toi",
   nobodyYet: "Personne n’y a encore joué.",
-  honour: "Seul le premier essai compte. Ces résultats reposent sur la confiance : on peut voir la solution avant.",
+  honour:
+    "Seul le premier essai compte. Ces résultats reposent sur la confiance : on peut voir la solution avant.",
 };
