@@ -67,7 +67,6 @@ function ReviewTable({ id, source, gameInfo, game }: ReviewTableProps) {
       navigate(path);
     };
   }
-  const retry = point && retryOf(point);
 
   /** The two lines above the board. */
   function describeFrame(frame: Frame): [title: ComponentChildren, detail: ComponentChildren] {
@@ -107,7 +106,6 @@ function ReviewTable({ id, source, gameInfo, game }: ReviewTableProps) {
             </>
           )}
         </div>
-        {retry && <Button kind="quiet" icon="turn" label={say.tryAgain} onClick={retry} />}
         {names.length > 1 && (
           <Button
             kind="quiet"

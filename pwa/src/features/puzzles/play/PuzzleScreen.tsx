@@ -10,6 +10,7 @@ import { say as sayCommon } from "../../../lib/sentences";
 import { deviceStorage } from "../../../lib/storage";
 import { useLoaded } from "../../../lib/use-loaded";
 import { moveDescriberFor } from "../../../table/describe";
+import { Seats } from "../../../table/Seats";
 import { say as sayTable } from "../../../table/sentences";
 import { useWakeLock } from "../../../table/use-wake-lock";
 import { DraftScope } from "../../../ui/board/use-draft";
@@ -43,7 +44,7 @@ interface PuzzleScreenProps {
   subtitle?: ComponentChildren;
   /** By seat. By default the player, and master in any other seat. */
   names?: readonly string[];
-  /** The position is from a match, so the board is drawn whole, and no score or par is shown. */
+  /** The position is from a match, so the board is drawn whole, under its seats, and no par is shown. */
   isFromMatch?: boolean;
   /** The clock of that match, for the board. */
   clock?: () => number;
@@ -92,10 +93,11 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
     >
       <header>
         <BackLink {...back} />
-        <div class="puzzle-title">
+        <div class={props.isFromMatch ? "unseen" : "puzzle-title"}>
           <h1>{puzzle.name}</h1>
           <p>{subtitle ?? <Grade grade={puzzle.grade} />}</p>
         </div>
+        {props.isFromMatch && <Seats sight={{ ...sight, toAct: [puzzle.seat], winners: [] }} names={names} />}
         {isPlaying && puzzle.seconds !== null && (
           <PuzzleClock clock={runner.clock} seconds={puzzle.seconds} />
         )}
