@@ -12,7 +12,7 @@ from ardoise_core.engine.free_text import NOBODY
 from ardoise_core.engine.replay import replay
 from ardoise_core.engine.sight import history_from, sight_of
 from ardoise_service.api.operations.operation import Admin
-from ardoise_service.api.operations.registry import OPERATIONS, STREAMS
+from ardoise_service.api.operations.registry import OPERATIONS, PUZZLES, STREAMS
 from ardoise_service.common.callers import Caller
 from ardoise_service.groups import members, spectate
 from ardoise_service.matches import history, imports, join, masking, moves
@@ -41,7 +41,8 @@ WITH_TEXT = [game.id for game in games.every_game() if game.free_text]
 SPECTATOR = Caller(None, "en", address="192.0.2.1")
 # The host reads what was typed, to judge a report.
 FOR_PLAYERS = [operation for operation in OPERATIONS if operation.access is not Admin.TOKEN]
-QUERIES = [operation for operation in FOR_PLAYERS if operation.method == "GET"]
+# A puzzle is slow to make, and reads no match.
+QUERIES = [operation for operation in FOR_PLAYERS if operation.method == "GET" and operation not in PUZZLES]
 ON_A_MATCH = [
     operation
     for operation in FOR_PLAYERS
