@@ -39,6 +39,7 @@ test("first attempts at daily puzzles outlive a reload and a lost answer, and ar
   phone.keepFirstAttemptsSent();
   for (const id of [FIRST, SECOND, "donjon_fr_g1_v1_a"]) phone.record(id);
   phone.record(FIRST, ["B2"]);
+  await phone.sendFirstAttempts();
 
   phone = await phoneOf(reload());
   network.restore();

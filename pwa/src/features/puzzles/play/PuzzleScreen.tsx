@@ -154,7 +154,11 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
           runner={runner}
           state={state}
           solution={solution}
-          lastMove={solutionMove && describeSolutionMove(game, sight.view, solutionMove)}
+          lastMove={
+            props.isFromMatch
+              ? attempt.remark?.detail
+              : solutionMove && describeSolutionMove(game, sight.view, solutionMove)
+          }
           onNext={onNext}
         />
       )}
