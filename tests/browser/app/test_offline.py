@@ -66,6 +66,13 @@ def test_three_games_are_played_and_continued_with_the_server_stopped(new_phone,
     phone.cell("B3").tap()
     expect(phone.table).to_have_attribute("data-step", "1")
 
+    # A French friend's links: only a word puzzle needs their dictionary.
+    phone.visit("/puzzles/message-secret_fr_2026-01-01")
+    expect(page.get_by_role("status")).to_contain_text("needs the French dictionary")
+    for puzzle in ("morpion_fr_2026-01-01", "message-secret_en_2026-01-01"):
+        phone.visit(f"/puzzles/{puzzle}")
+        assert phone.has_turn()
+
 
 @pytest.mark.exhaustive
 def test_a_plain_http_address_plays_here_and_online_and_says_what_offline_needs(new_phone, server):
