@@ -68,7 +68,9 @@ def test_the_hosts_table_says_who_it_waits_for_once_they_are_away(phone, server)
     data_dir = Path(server.arguments[server.arguments.index("--data-dir") + 1])
     with redis.Redis(unix_socket_path=str(data_dir / "redis" / "redis.sock")) as store:
         assert store.zrem(keys.present_in(group["id"]), bob.id)
-    match = ada.do("createGroupMatch", groupId=group["id"], game="morpion", players=[bob.id, ada.id])
+    terms = {"groupId": group["id"], "game": "morpion", "players": [bob.id, ada.id]}
+    by_correspondence = ada.do("createGroupMatch", secondsPerMove=86_400, **terms)
+    match = ada.do("createGroupMatch", **terms)
     phone.sign_in(ada, f"/match/{match['id']}")
     expect(phone.table).to_contain_text("Waiting for Bob, who is away.")
     phone.assert_fits()
@@ -76,6 +78,12 @@ def test_the_hosts_table_says_who_it_waits_for_once_they_are_away(phone, server)
     phone.press("Go on without them")
     assert phone.has_turn()
     expect(phone.table).not_to_contain_text("Bob")
+
+    phone.follow("Back to the group")
+    phone.page.get_by_role("article", name="Bob").get_by_role("button", name="Back to my match").tap()
+    assert match_on(phone)["id"] == by_correspondence["id"]
+    expect(phone.page.get_by_role("link", name="Back to the group")).to_be_visible()
+    expect(phone.table).not_to_contain_text("who is away")
 
 
 def test_the_host_starts_again_without_someone_and_the_stopped_match_counts_for_nobody(phone, server):
