@@ -9,6 +9,7 @@ import { WheelControls } from "../../ui/board/WheelControls";
 import { Button } from "../../ui/Button";
 import { SeatMark } from "../../ui/SeatMark";
 import { Bidding, ruinWarning } from "./Bidding";
+import { PuzzleRack } from "./PuzzleRack";
 import { Rack } from "./Rack";
 import { say } from "./sentences";
 import { SmallRacks } from "./SmallRacks";
@@ -17,6 +18,10 @@ import { WordPanel } from "./WordPanel";
 import "./bourse-aux-lettres.css";
 
 export function Board(props: BoardProps<View>) {
+  return props.isPuzzle ? <PuzzleRack {...props} /> : <Market {...props} />;
+}
+
+function Market(props: BoardProps<View>) {
   const { view, sight, seat, names, canPlay, play, refusal, clearRefusal, isReview } = props;
   const [draft, setDraft] = useDraft("rack", () => ({ order: [] as Tile[], picked: [] as Tile[] }));
   const motion = useWheelMotion(view.wheel, isReview);

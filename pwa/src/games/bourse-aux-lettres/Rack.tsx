@@ -7,6 +7,8 @@ import { letterOf, moved, shuffled, type Tile } from "./tiles";
 interface RackProps {
   name: string;
   size: number;
+  /** By default, two rows of six. */
+  columns?: number;
   tiles: readonly Tile[];
   picked: readonly Tile[];
   onPick: (tile: Tile) => void;
@@ -14,7 +16,7 @@ interface RackProps {
 }
 
 /** One's own letters: a tap picks one, and a drag or Shift with an arrow moves it. */
-export function Rack({ name, size, tiles, picked, onPick, onArrange }: RackProps) {
+export function Rack({ name, size, columns, tiles, picked, onPick, onArrange }: RackProps) {
   const [dragged, setDragged] = useState<Tile | null>(null);
   const hasMoved = useRef(false);
 
@@ -38,6 +40,7 @@ export function Rack({ name, size, tiles, picked, onPick, onArrange }: RackProps
     <div class="bourse-own">
       <div
         class="bourse-rack"
+        style={columns ? { gridTemplate: `none / repeat(${columns}, 1fr)` } : undefined}
         role="group"
         aria-label={say.rackOf(name)}
         onPointerMove={drag}

@@ -29,6 +29,22 @@ function Recap({ cipher, view, names }: RecapProps) {
   );
 }
 
+/** A message that fills the board, with nothing to pencil. */
+function Reading({ cipher, view, names }: RecapProps) {
+  return (
+    <BoardLayout
+      board={
+        <div class="secret">
+          <div class="secret-slate slate">
+            <CodedMessage cipher={cipher} aspectRatio={0.9} />
+          </div>
+          <Boxes cipher={cipher} count={view.boxes} names={names} />
+        </div>
+      }
+    />
+  );
+}
+
 function AllSymbols() {
   return (
     <div class="secret-sampler stack centred">
@@ -45,12 +61,14 @@ function AllSymbols() {
 }
 
 export function Board(props: BoardProps<View>) {
-  const { view, sight, seat, names, isReview } = props;
+  const { view, sight, seat, names, isReview, isPuzzle } = props;
   const cipher = view.ciphers.at(-1);
   const recaps = view.ciphers.map((each) => (
     <Recap key={each.coder} cipher={each} view={view} names={names} />
   ));
 
+  // In a puzzle, the message is only read once it is over, and while its solution is shown.
+  if (isPuzzle && cipher && !sight.legalMoves.length) return <Reading cipher={cipher} view={view} names={names} />;
   if (sight.reason !== null || (isReview && cipher))
     return <BoardLayout board={<div class="secret">{recaps}</div>} />;
   if (view.writer !== null && view.writer === seat && !isReview) {
@@ -82,16 +100,5 @@ export function Board(props: BoardProps<View>) {
     );
   }
   if (seat === 1 - cipher.coder) return <Decoding {...props} cipher={cipher} />;
-  return (
-    <BoardLayout
-      board={
-        <div class="secret">
-          <div class="secret-slate slate">
-            <CodedMessage cipher={cipher} aspectRatio={0.9} />
-          </div>
-          <Boxes cipher={cipher} count={view.boxes} names={names} />
-        </div>
-      }
-    />
-  );
+  return <Reading cipher={cipher} view={view} names={names} />;
 }

@@ -44,7 +44,7 @@ export function CodedMessage({ cipher, aspectRatio, pencil = {}, cursor = null, 
       .join(", ");
     const classes = [
       "secret-sign",
-      asked.has(symbol) || cipher.isFound ? "inked" : "",
+      asked.has(symbol) || cipher.isFound || (onPick && text) ? "inked" : "",
       isTwice ? "twice" : "",
       symbol === latest ? "latest" : "",
       symbol === picked ? "picked" : "",

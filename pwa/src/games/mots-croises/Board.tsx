@@ -30,7 +30,8 @@ export function Board(props: BoardProps<View>) {
   const [isPassing, setPassing] = useState(false);
   const played = filledCells(view.rows);
   const authors = filledCells(view.authors);
-  const isOpen = seat !== null && sight.reason === null && !props.isReview;
+  const isSolutionShown = props.isPuzzle === true && sight.legalMoves.length === 0;
+  const isOpen = seat !== null && sight.reason === null && !props.isReview && !isSolutionShown;
   // Another player's move only ever takes away a pencilled letter whose cell it fills.
   const draft: Draft = isOpen
     ? {
@@ -145,8 +146,8 @@ export function Board(props: BoardProps<View>) {
       <ZoomBar zoom={zoom}>
         {isOpen && (
           <ActionBar>
-            {draft.letters.length ? (
-              <Button disabled={sending !== null} onClick={() => edit(EMPTY_DRAFT)}>
+            {draft.letters.length || props.isPuzzle ? (
+              <Button disabled={sending !== null || !draft.letters.length} onClick={() => edit(EMPTY_DRAFT)}>
                 {say.cancel}
               </Button>
             ) : (

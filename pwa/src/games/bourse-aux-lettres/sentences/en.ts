@@ -65,6 +65,8 @@ export default {
   deposit: "Deposit",
   sell: "Sell",
   done: "Keep my letters",
+  stop: "Give up",
+  stopQuestion: "Stop looking?",
   moves: {
     spin: () => "spun the wheel",
     letter: (letter) => `picked the ${letter}`,

@@ -62,6 +62,8 @@ export default {
   deposit: "Déposer",
   sell: "Vendre",
   done: "Je garde mes lettres",
+  stop: "J’arrête",
+  stopQuestion: "Arrêter de chercher ?",
   moves: {
     spin: () => "a lancé la roue",
     letter: (letter: string) => `a choisi le ${letter}`,
