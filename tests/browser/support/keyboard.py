@@ -147,6 +147,9 @@ class KeyboardPlayer:
         for place, word in re.findall(r"(\w+ \d) ([^;]+)", rest):
             self.reach(self.page.locator(f"input[data-place='{place}']"))
             self.keyboard.type(word)
+        if verb == "write":
+            self.keyboard.press("Enter")
+            return
         names = {"start": "See the letter and write", "done": "Done marking", "stop": "Stop!", "pass": "Pass"}
         self.press(names[verb])
 
