@@ -150,7 +150,7 @@ def _remark_on_last_tick(coded: Round) -> Remark | None:
         return None
     tick = coded.ticks[-1]
     if isinstance(tick, Answered):
-        key = {0: "LETTER_ABSENT", 1: "LETTER_ONCE"}.get(tick.count, "LETTER_OFTEN")
+        key = {0: "LETTER_ABSENT", 1: "LETTER_ONCE", 2: "LETTER_TWICE"}.get(tick.count, "LETTER_OFTEN")
         return Remark.of(key, letter=tick.letter, count=tick.count)
     # Only the letters of a proposal count, so it is cut where the message is.
     proposed = letters_in(tick.sentence)

@@ -48,7 +48,7 @@ export function PuzzleRack(props: BoardProps<View>) {
 
   const shownWord = isOpen ? word : (view.lastDeal?.letters ?? "");
   const panel = (
-    <WordPanel word={shownWord} payouts={view.payouts} seat={seat} isRefused={refusal !== null} />
+    <WordPanel word={shownWord} payouts={view.payouts} seat={seat} isRefused={refusal !== null} isClosed={!isOpen} />
   );
   return (
     <BoardLayout board={panel} ratio={1.25}>

@@ -5,10 +5,12 @@ interface WordPanelProps {
   payouts: readonly number[];
   seat: number | null;
   isRefused?: boolean;
+  /** No word can be made now, so an empty panel does not say how. */
+  isClosed?: boolean;
 }
 
 /** The word being made, and what each length pays. */
-export function WordPanel({ word, payouts, seat, isRefused }: WordPanelProps) {
+export function WordPanel({ word, payouts, seat, isRefused, isClosed }: WordPanelProps) {
   const ecus = payouts[word.length] ?? 0;
   const steps = [...new Set(payouts)].filter(Boolean);
   const mark = (step: number) => (step === ecus ? "reached" : "");
@@ -21,7 +23,7 @@ export function WordPanel({ word, payouts, seat, isRefused }: WordPanelProps) {
           </b>
         ) : (
           <span class="bourse-how" translate>
-            {say.how}
+            {!isClosed && say.how}
           </span>
         )}
         {ecus > 0 && !isRefused && <span class="bourse-coin">+{say.ecus(ecus)}</span>}
