@@ -7,7 +7,7 @@ in the first grade, common ones in the others. A rare word may score more, so th
 |---|---|---|---|
 | 1 | 5 short ones | any | a third of the basic words that fit |
 | 2 | 6 | makes two words at once | at least eight common words |
-| 3 | 6 | makes two words at once | the richest move alone, and its equals |
+| 3 | 6 | the same, with a main word of 3 letters or more | the richest move alone, and its equals |
 
 A position is the rows, with a slash between them and a digit for a run of free cells, then the richest move.
 The first grade adds a plain move that reaches the target, which a failed try is shown:
@@ -24,6 +24,7 @@ from ardoise_core.engine.languages import Language
 from ardoise_core.games.mots_croises import bot, rules, view
 from ardoise_core.games.mots_croises.ideas import Idea, ideas_of, rows_after
 from ardoise_core.games.mots_croises.moves import Pass, Write, parse
+from ardoise_core.games.mots_croises.openings import openings
 from ardoise_core.games.mots_croises.puzzle_grids import SIZE, Rows, draw_grid, transposed, words_on
 from ardoise_core.games.mots_croises.rules import FREE, Options, State, Word, phrases_formed, words_formed
 from ardoise_core.puzzles.contract import Draft, Grade, Kind, Puzzle, Remark, Scene, Status
@@ -41,13 +42,22 @@ class Recipe:
     """Of the words that the player needs. Those on the grid are basic."""
     words: int
     lengths: tuple[int, ...]
+    shortest_best_word: int
+    """Without it, the richest move is most often a short word that adds an S to another."""
+    lowest_par: int
     lowest_target: int
 
 
 RECIPES = {
-    Grade.FIRST: Recipe(Tier.BASIC, words=5, lengths=(3, 3, 3, 4), lowest_target=4),
-    Grade.SECOND: Recipe(Tier.COMMON, words=6, lengths=(3, 4, 4, 5, 5), lowest_target=6),
-    Grade.THIRD: Recipe(Tier.COMMON, words=6, lengths=(3, 4, 4, 5, 5, 6), lowest_target=10),
+    Grade.FIRST: Recipe(
+        Tier.BASIC, words=5, lengths=(3, 3, 3, 4), shortest_best_word=2, lowest_par=4, lowest_target=4
+    ),
+    Grade.SECOND: Recipe(
+        Tier.COMMON, words=6, lengths=(3, 4, 4, 5, 5), shortest_best_word=2, lowest_par=7, lowest_target=6
+    ),
+    Grade.THIRD: Recipe(
+        Tier.COMMON, words=6, lengths=(3, 4, 4, 5, 5, 6), shortest_best_word=3, lowest_par=9, lowest_target=9
+    ),
 }
 
 
@@ -60,40 +70,56 @@ def make(random: Random, grade: Grade, language: Language) -> Draft:
 
 
 def _draft_of(rows: Rows, grade: Grade, language: Language) -> Draft | None:
-    """None if the grid does not suit the grade."""
-    # A lone letter belongs to a word that runs the other way, and is not read with its neighbours.
-    lines = (line.replace(FREE, " ") for line in (*rows, *transposed(rows)))
-    if not all(is_decent(language, line) for line in lines if len(line.replace(" ", "")) > 2):
-        return None
-    # Reading every idea for rude words would double the work, so only those that are kept are read.
-    recipe, state = RECIPES[grade], _state_of(rows, Options(SIZE, language))
-    ideas = _richest_first(state, recipe.tier)
-    ways = {Grade.FIRST: len(ideas) // 3, Grade.SECOND: 8, Grade.THIRD: 1}[grade]
-    best, target = ideas[0], ideas[ways - 1].points
-    if target < recipe.lowest_target:
-        return None
-    plain = [idea for idea in ideas if len(idea.word) >= target]
-    if grade is Grade.FIRST and len(plain) < FEWEST_PLAIN_WAYS:
+    """None if the grid does not suit the grade. The checks that are quick come first."""
+    recipe = RECIPES[grade]
+    best = _richest_everyday_move(rows, language, recipe)
+    if best is None or best.points < recipe.lowest_par:
         return None
     if grade is not Grade.FIRST and best.points == len(best.word):
         return None
-    if _richest_first(state, Tier.WIDE)[0].points > best.points:
+    state = _state_of(rows, Options(SIZE, language))
+    ideas = _richest_first(state, recipe.tier)
+    ways = {Grade.FIRST: len(ideas) // 3, Grade.SECOND: 8, Grade.THIRD: 1}[grade]
+    if not 0 < ways <= len(ideas):
         return None
-    moves = (best.move, plain[-1].move) if grade is Grade.FIRST else (best.move,)
-    for move in moves:
-        phrases = phrases_formed("".join(rows_after(rows, move)), SIZE, move)
-        if not all(is_decent(language, phrase) for phrase in phrases):
+    target, moves = ideas[ways - 1].points, [best.move]
+    if target < recipe.lowest_target:
+        return None
+    if grade is Grade.FIRST:
+        plain = [idea for idea in ideas if len(idea.word) >= target]
+        if len(plain) < FEWEST_PLAIN_WAYS:
             return None
+        moves.append(plain[-1].move)
+    if not all(
+        _reads_decently(each, language) for each in (rows, *(rows_after(rows, move) for move in moves))
+    ):
+        return None
     grid = re.sub(r"\.+", lambda free: str(len(free[0])), "/".join(rows))
     return Draft(", ".join((grid, *map(str, moves))), best.points, target)
 
 
+def _richest_everyday_move(rows: Rows, language: Language, recipe: Recipe) -> Idea | None:
+    """Among the richest moves that master knows, the one with the longest word that suits the recipe."""
+    used, masters = words_on(rows), vocabulary(language, bot.TIERS[Level.MASTER])
+    richest_first = sorted(openings(rows), key=lambda opening: (-opening.points, -len(opening.pattern)))
+    most = next((opening.points for opening in richest_first if any(opening.words(masters, used))), None)
+    for opening in richest_first:
+        if opening.points == most and len(opening.pattern) >= recipe.shortest_best_word:
+            for word in opening.words(vocabulary(language, recipe.tier), used):
+                return Idea(word, opening.move(word), opening.points)
+    return None
+
+
+def _reads_decently(rows: Rows, language: Language) -> bool:
+    """As in the game's rules, two letters alone in a line are not read together."""
+    lines = (line for line in (*rows, *transposed(rows)) if SIZE - line.count(FREE) > 2)
+    return all(is_decent(language, line) for line in lines)
+
+
 def _richest_first(state: State, tier: Tier) -> list[Idea]:
-    """At equal points, a basic word comes first. The order depends on the grid alone."""
-    language = state.options.language
-    ideas = ideas_of(view.view(state, PLAYER), vocabulary(language, tier), Random(0))
-    basic = vocabulary(language, Tier.BASIC)
-    return sorted(ideas, key=lambda idea: (-idea.points, idea.word not in basic, idea.word))
+    """The order depends on the grid alone."""
+    ideas = ideas_of(view.view(state, PLAYER), vocabulary(state.options.language, tier), Random(0))
+    return sorted(ideas, key=lambda idea: (-idea.points, idea.word))
 
 
 def _state_of(rows: Rows, options: Options) -> State:

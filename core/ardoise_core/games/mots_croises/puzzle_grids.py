@@ -29,9 +29,10 @@ def draw_grid(random: Random, known: Vocabulary, lengths: tuple[int, ...], count
         # Words are only ever added across, so the grid is turned to add one down.
         if random.randrange(2):
             rows = transposed(rows)
-        rows = _with_word_across(rows, random.choice(lengths), random, known) or rows
-        if len(words_on(rows)) == count:
-            return rows
+        if fuller := _with_word_across(rows, random.choice(lengths), random, known):
+            rows = fuller
+            if len(words_on(rows)) == count:
+                return rows
     return None
 
 
@@ -45,9 +46,10 @@ def _with_word_across(rows: Rows, length: int, random: Random, known: Vocabulary
     free_columns = [start + place for place, sign in enumerate(pattern) if sign == FREE]
     if any(line[column] != FREE for line in beside for column in free_columns):
         return None
-    used = words_on(rows)
-    if used and len(free_columns) == length:
+    is_empty = not any(line.strip(FREE) for line in rows)
+    if len(free_columns) == length and not is_empty:
         return None
+    used = words_on(rows)
     fitting = [word for word in known.matching(pattern) if word not in used]
     if not fitting:
         return None

@@ -48,7 +48,13 @@ export function PuzzleRack(props: BoardProps<View>) {
 
   const shownWord = isOpen ? word : (view.lastDeal?.letters ?? "");
   const panel = (
-    <WordPanel word={shownWord} payouts={view.payouts} seat={seat} isRefused={refusal !== null} isClosed={!isOpen} />
+    <WordPanel
+      word={shownWord}
+      payouts={view.payouts}
+      seat={seat}
+      isRefused={refusal !== null}
+      isClosed={!isOpen}
+    />
   );
   return (
     <BoardLayout board={panel} ratio={1.25}>

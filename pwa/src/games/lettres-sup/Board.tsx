@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { ClassMarks, ClassUnmarked } from "./ClassMarks";
 import { Countdown, RACE_WARNING_SECONDS } from "./Countdown";
 import { Marks } from "./Marks";
+import { PuzzleSheet } from "./PuzzleSheet";
 import { isForTwo } from "./seats";
 import { say } from "./sentences";
 import { Unmarked } from "./Unmarked";
@@ -17,6 +18,10 @@ import "./lettres-sup.css";
 import "./class-marks.css";
 
 export function Board(props: BoardProps<View>) {
+  return props.isPuzzle ? <PuzzleSheet {...props} /> : <MatchBoard {...props} />;
+}
+
+function MatchBoard(props: BoardProps<View>) {
   const { view, sight, seat, names, canPlay, play, clock, isReview, isTextMasked } = props;
   const { phase, wheel, marking, draft } = view;
   const motion = useWheelMotion(wheel, isReview);

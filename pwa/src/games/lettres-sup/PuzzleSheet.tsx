@@ -75,7 +75,12 @@ function Filling(props: BoardProps<View>) {
 
   return (
     <div class="school" style={{ "--covered": `${covered}px` }}>
-      <div ref={sheet} class="school-sheet school-puzzle wiped-clean slate" role="group" aria-label={say.sheet}>
+      <div
+        ref={sheet}
+        class="school-sheet school-puzzle wiped-clean slate"
+        role="group"
+        aria-label={say.sheet}
+      >
         {cellsOf(view).map(({ place, category }, index) => {
           const { text, isRight, isWrong } = cellAt(place);
           return (

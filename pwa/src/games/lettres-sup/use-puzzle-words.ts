@@ -8,7 +8,8 @@ type Texts = Partial<Record<string, string>>;
 /** This close to the end of the time, every key is sent at once, so that a last word needs no Enter. */
 const LAST_MOMENTS_MS = 2000;
 
-const moveFor = (place: string, text: string) => `write ${place} ${text.replace(/[;\p{C}]/gu, " ")}`.trimEnd();
+const moveFor = (place: string, text: string) =>
+  `write ${place} ${text.replace(/[;\p{C}]/gu, " ")}`.trimEnd();
 
 /** The words of a puzzle's sheet. The core marks each one as it is sent, and keeps only those that are right. */
 export function usePuzzleWords({ view, play, clock, refusal, clearRefusal }: BoardProps<View>) {

@@ -68,7 +68,8 @@ export function Board(props: BoardProps<View>) {
   ));
 
   // In a puzzle, the message is only read once it is over, and while its solution is shown.
-  if (isPuzzle && cipher && !sight.legalMoves.length) return <Reading cipher={cipher} view={view} names={names} />;
+  if (isPuzzle && cipher && !sight.legalMoves.length)
+    return <Reading cipher={cipher} view={view} names={names} />;
   if (sight.reason !== null || (isReview && cipher))
     return <BoardLayout board={<div class="secret">{recaps}</div>} />;
   if (view.writer !== null && view.writer === seat && !isReview) {

@@ -101,6 +101,8 @@ export default {
   pass: "Pass",
   hasPassed: "Passed",
   blankQuestion: "Stop with nothing written? You will go down a class.",
+  stopQuestion: "Hand in your sheet now?",
+  forExample: "such as",
   accept: "Accept",
   acceptWord: (word) => `Accept ${word}`,
   done: "Done marking",

@@ -100,6 +100,8 @@ export default {
   pass: "Passer",
   hasPassed: "Passé",
   blankQuestion: "Stop sans rien écrire ? Tu redescends d’une classe.",
+  stopQuestion: "Rendre ta feuille maintenant ?",
+  forExample: "par exemple",
   accept: "Accepter",
   acceptWord: (word: string) => `Accepter ${word}`,
   done: "J’ai fini de corriger",
