@@ -4,7 +4,8 @@ The par is N, and the score counts the player's moves. Any move that still wins 
 defender then resists as long as it can. Any other move ends the attempt, with the reply that refutes it. If
 the defender can soon force a win of its own, that is played out to the end.
 
-The game's `puzzle.<language>.json` has a sentence for `GOAL` and for each `Verdict`.
+The game's `puzzle.<language>.json` has a sentence for `GOAL`, for each `Verdict`, and, if N can be 1, for
+`GOAL_AT_ONCE`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -104,7 +105,7 @@ class ForcedWin(Generic[StateT]):
             is_proved=True,
             is_lower_better=True,
             make=make,
-            goal=lambda puzzle: Remark.of("GOAL", moves=puzzle.par),
+            goal=lambda puzzle: Remark.of("GOAL" if puzzle.par > 1 else "GOAL_AT_ONCE", moves=puzzle.par),
             start=self._start,
             play=self._play,
             show=self._show,

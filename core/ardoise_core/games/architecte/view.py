@@ -61,7 +61,7 @@ def view(state: State, seat: int | None) -> View:
         hall=HALL,
         most_elements=rules.MOST_ELEMENTS_IN_A_ROOM,
         most_stairs=rules.MOST_STAIRS_ON_A_LEVEL,
-        elements=_elements(house),
+        elements=elements_of(house),
         pawns=state.pawns,
         last=state.last,
         choices=tuple(rules.turn_of(move, origin, state.mover) for move in rules.legal(state, state.mover)),
@@ -73,7 +73,7 @@ def _storey(house: House, level: Level) -> Storey:
     return Storey(level, house.stairs_on(level), rooms)
 
 
-def _elements(house: House) -> tuple[Element, ...]:
+def elements_of(house: House) -> tuple[Element, ...]:
     return tuple(
         rules.element_at(room, direction, builder)
         for room in ROOMS
