@@ -5,7 +5,7 @@ defender then resists as long as it can. Any other move ends the attempt, with t
 the defender can soon force a win of its own, that is played out to the end.
 
 The game's `puzzle.<language>.json` has a sentence for `GOAL`, for each `Verdict`, and, if N can be 1, for
-`GOAL_AT_ONCE`.
+`GOAL_AT_ONCE` and `WON_AT_ONCE`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -131,7 +131,8 @@ class ForcedWin(Generic[StateT]):
         subject = line[-1].state
         if verdict is Verdict.MISSED:
             subject = self.after(progress.state, winning_moves(self.solver(progress.state), 1)[0])
-        remark = Remark.of(verdict.value, moves=puzzle.par, left=left, **self.facts(subject))
+        key = "WON_AT_ONCE" if verdict is Verdict.WON and played == 1 else verdict.value
+        remark = Remark.of(key, moves=puzzle.par, left=left, **self.facts(subject))
         return [*line[:-1], replace(line[-1], status=_STATUS.get(verdict, Status.FAILED), remark=remark)]
 
     def _answer(self, state: StateT, left: int) -> tuple[Verdict, list[StateT]]:

@@ -38,32 +38,37 @@ class Recipe(NamedTuple):
 RECIPES = {
     Grade.FIRST: Recipe(turns=1, elements=range(6, 13), fewest_choices=4, most_answers=2),
     Grade.SECOND: Recipe(turns=2, elements=range(6, 15), fewest_choices=4, most_answers=2),
-    Grade.THIRD: Recipe(turns=3, elements=range(8, 21), fewest_choices=7, most_answers=1),
+    Grade.THIRD: Recipe(turns=3, elements=range(10, 25), fewest_choices=6, most_answers=1),
 }
 
 
 def make(random: Random, grade: Grade, language: Language) -> Draft:
     recipe = RECIPES[grade]
     while True:
-        for state in _random_match(random, recipe.elements):
+        for state in _random_match(random, recipe):
             if _fits(state, recipe):
                 return Draft(_write(state), recipe.turns, recipe.turns)
 
 
-def _random_match(random: Random, elements: range) -> Iterator[State]:
-    """Its positions with so many elements. Either seat may be to move."""
+def _random_match(random: Random, recipe: Recipe) -> Iterator[State]:
+    """Its positions that have enough elements and enough choices. Either seat may be to move."""
     state = State(House())
-    for count in range(1, elements.stop):
-        state = _FORCED_WIN.after(state, str(random.choice(rules.legal(state, state.mover))))
-        if state.is_stuck:
-            return
-        if count in elements:
+    for count in range(recipe.elements.stop):
+        moves = rules.legal(state, state.mover)
+        if count in recipe.elements and len(moves) >= recipe.fewest_choices:
             yield state
+        # Neither player ends the match while there is another turn, so that houses grow.
+        random.shuffle(moves)
+        following = (_FORCED_WIN.after(state, str(move)) for move in moves)
+        going_on = next((after for after in following if not after.is_stuck), None)
+        if going_on is None:
+            return
+        state = going_on
 
 
 def _fits(state: State, recipe: Recipe) -> bool:
     solver = HouseSolver(state)
-    if len(solver.moves) < recipe.fewest_choices or fastest_win(solver, recipe.turns - 1):
+    if fastest_win(solver, recipe.turns - 1):
         return False
     answers = winning_moves(solver, recipe.turns)
     ideas = {_ANY_WINDOW.sub("window", move) for move in answers}

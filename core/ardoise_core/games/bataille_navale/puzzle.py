@@ -49,7 +49,8 @@ def play(puzzle: Puzzle, hunt: Hunt, move: str) -> list[Hunt]:
         return [Hunt(sea, hunt.misses + 1, Status.FAILED if left < 0 else Status.PLAYING, remark)]
     if _afloat(sea):
         return [Hunt(sea, hunt.misses, remark=Remark.of("HIT" if isinstance(shot, Hit) else "SUNK"))]
-    return [Hunt(sea, hunt.misses, Status.SOLVED, Remark.of("WON" if hunt.misses else "WON_NO_MISS"))]
+    key = {0: "WON_NO_MISS", 1: "WON_ONE_MISS"}.get(hunt.misses, "WON")
+    return [Hunt(sea, hunt.misses, Status.SOLVED, Remark.of(key, misses=hunt.misses))]
 
 
 def _why_empty(sea: Sea, cell: Cell) -> str:
