@@ -43,7 +43,7 @@ class Verdict(StrEnum):
     LOST = "LOST"
     """The defender has won."""
     MISSED = "MISSED"
-    """Another move would have won at once. The game's facts are about that move, and not the last reply."""
+    """Another move would have won at once."""
     TOO_SLOW = "TOO_SLOW"
     """The win is still there, but takes one move too many."""
     ESCAPED = "ESCAPED"
@@ -95,8 +95,10 @@ class ForcedWin(Generic[StateT]):
     read: Callable[[str], StateT]
     """The state of a position. The player is the seat to act."""
     solver: Callable[[StateT], Solver]
-    facts: Callable[[StateT], Mapping[str, object]]
-    """What a remark says of the move that led to this state, such as its `cell`."""
+    last_move_facts: Callable[[StateT], Mapping[str, object]] = lambda state: {}
+    """What a remark says of the move that led here. None is named `cell`, which a board marks as a hint."""
+    missed_facts: Callable[[StateT], Mapping[str, object]]
+    """The same for a winning move that was missed, which the board should mark."""
     longest_refutation: int
     """The defender's own win is played out if it takes no more moves than this."""
 
@@ -128,11 +130,13 @@ class ForcedWin(Generic[StateT]):
         verdict, replies = self._answer(state, left)
         line = [Progress(each, progress.seat, played) for each in (state, *replies)]
 
-        subject = line[-1].state
         if verdict is Verdict.MISSED:
-            subject = self.after(progress.state, winning_moves(self.solver(progress.state), 1)[0])
+            missed = winning_moves(self.solver(progress.state), 1)[0]
+            facts = self.missed_facts(self.after(progress.state, missed))
+        else:
+            facts = self.last_move_facts(line[-1].state)
         key = "WON_AT_ONCE" if verdict is Verdict.WON and played == 1 else verdict.value
-        remark = Remark.of(key, moves=puzzle.par, left=left, **self.facts(subject))
+        remark = Remark.of(key, moves=puzzle.par, left=left, **facts)
         return [*line[:-1], replace(line[-1], status=_STATUS.get(verdict, Status.FAILED), remark=remark)]
 
     def _answer(self, state: StateT, left: int) -> tuple[Verdict, list[StateT]]:

@@ -38,7 +38,7 @@ class Recipe(NamedTuple):
 RECIPES = {
     Grade.FIRST: Recipe(turns=1, elements=range(6, 13), fewest_choices=4, most_answers=2),
     Grade.SECOND: Recipe(turns=2, elements=range(6, 15), fewest_choices=4, most_answers=2),
-    Grade.THIRD: Recipe(turns=3, elements=range(10, 25), fewest_choices=6, most_answers=1),
+    Grade.THIRD: Recipe(turns=3, elements=range(8, 19), fewest_choices=6, most_answers=1),
 }
 
 
@@ -99,5 +99,7 @@ def _last_turn(state: State) -> dict[str, object]:
     return {"room": state.last.element.room, "first": first, "second": second}
 
 
-_FORCED_WIN = ForcedWin(game=GAME, read=read, solver=HouseSolver, facts=_last_turn, longest_refutation=3)
+_FORCED_WIN = ForcedWin(
+    game=GAME, read=read, solver=HouseSolver, missed_facts=_last_turn, longest_refutation=3
+)
 KIND = _FORCED_WIN.kind(make)

@@ -34,7 +34,12 @@ class HouseSolver:
     def _can_win(self, built: int, allowed: int, mover: int, other: int, within: int) -> bool:
         key = built, mover, other, within
         if key not in self._known:
-            turns = self._blueprint.turns(built, allowed, mover)
+            plans = self._blueprint
+            turns = plans.turns(built, allowed, mover)
+            if within == 1:
+                # The last element must share a limit with every place where the other player could build.
+                theirs = allowed & plans.surroundings(built, other)[1]
+                turns = [turn for turn in turns if not theirs & ~plans.scopes[turn[0]]]
             self._known[key] = any(self._wins_by(built, allowed, turn, other, within) for turn in turns)
         return self._known[key]
 

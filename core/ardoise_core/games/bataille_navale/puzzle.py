@@ -45,7 +45,7 @@ def play(puzzle: Puzzle, hunt: Hunt, move: str) -> list[Hunt]:
     if isinstance(shot, Miss):
         left = puzzle.target - hunt.misses - 1
         key = {-1: "MISS_TOO_MANY", 0: "MISS_LAST", 1: "MISS_ONE_LEFT"}.get(left, "MISS")
-        remark = Remark.of(key, cell=cell, why=_why_empty(hunt.sea, cell), left=max(0, left))
+        remark = Remark.of(key, shot=cell, why=_why_empty(hunt.sea, cell), left=max(0, left))
         return [Hunt(sea, hunt.misses + 1, Status.FAILED if left < 0 else Status.PLAYING, remark)]
     if _afloat(sea):
         return [Hunt(sea, hunt.misses, remark=Remark.of("HIT" if isinstance(shot, Hit) else "SUNK"))]

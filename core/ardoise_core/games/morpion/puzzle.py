@@ -111,5 +111,10 @@ def read(position: str) -> State:
 
 
 KIND = ForcedWin(
-    game=GAME, read=read, solver=LineSolver, facts=lambda state: {"cell": state.last}, longest_refutation=3
+    game=GAME,
+    read=read,
+    solver=LineSolver,
+    last_move_facts=lambda state: {"last": state.last},
+    missed_facts=lambda state: {"cell": state.last},
+    longest_refutation=3,
 ).kind(make)

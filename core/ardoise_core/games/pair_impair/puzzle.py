@@ -101,14 +101,15 @@ def read(position: str) -> State:
 
 def _last_number(state: State) -> dict[str, object]:
     path = state.path or state.finished[-1].path
-    return {"cell": path[-1], "number": len(path)}
+    return {"last": path[-1], "number": len(path)}
 
 
 _FORCED_WIN = ForcedWin(
     game=GAME,
     read=read,
     solver=DeadEndSolver,
-    facts=_last_number,
+    last_move_facts=_last_number,
+    missed_facts=lambda state: {"cell": state.finished[-1].path[-1]},
     longest_refutation=max(recipe.punished_within for recipe in RECIPES.values()),
 )
 KIND = _FORCED_WIN.kind(make)

@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import type { BoardProps } from "../../contracts/game";
 import type { BatailleNavaleChart as Chart, View } from "../../generated/views/bataille-navale";
 import { ActionBar, BoardLayout } from "../../ui/board/BoardLayout";
-import { CELL, centreOf } from "../../ui/board/cells";
+import { CELL } from "../../ui/board/cells";
 import { SquareGrid } from "../../ui/board/SquareGrid";
 import { useAim } from "../../ui/board/use-aim";
 import { Button } from "../../ui/Button";
-import { ring, Stroke } from "../../ui/pen";
 import { TranslatableText } from "../../ui/TranslatableText";
-import { contentOf, Sea, Water } from "./Sea";
+import { contentOf, Crosshair, Sea, Water } from "./Sea";
 import { say } from "./sentences";
 
 /** Each ship of a fleet as a bar of its length, struck out once sunk. */
@@ -74,13 +73,7 @@ export function Firing(props: BoardProps<View>) {
       background={<Water size={size} />}
     >
       <Sea key={front} chart={large} owner={front} />
-      {target && (
-        <Stroke
-          key={target}
-          d={`${ring(centreOf(target), 10)}M${centreOf(target).join(" ")}m-16 0h32m-16-16v32`}
-          width={2.5}
-        />
-      )}
+      {target && <Crosshair key={target} cell={target} />}
     </SquareGrid>
   );
   return (

@@ -1,7 +1,7 @@
 import type { BatailleNavaleChart as Chart } from "../../generated/views/bataille-navale";
 import { CELL, centreOf, coordinatesOf } from "../../ui/board/cells";
 import { CellHighlight } from "../../ui/board/SquareGrid";
-import { cross, polygon, Stroke } from "../../ui/pen";
+import { cross, polygon, ring, Stroke } from "../../ui/pen";
 import { Hull } from "./Hull";
 
 const BLAST = Array.from({ length: 16 }, (_, corner) => (corner % 2 ? 12 : 19));
@@ -16,6 +16,11 @@ export function contentOf(chart: Chart, cell: string) {
 
 export function Water({ size }: { size: number }) {
   return <rect class="water" width={size * CELL} height={size * CELL} rx={4} />;
+}
+
+export function Crosshair({ cell }: { cell: string }) {
+  const centre = centreOf(cell);
+  return <Stroke d={`${ring(centre, 10)}M${centre.join(" ")}m-16 0h32m-16-16v32`} width={2.5} />;
 }
 
 function ripple(cell: string): string {

@@ -5,6 +5,7 @@ import type { Options } from "../../generated/options/bataille-navale";
 import type { View } from "../../generated/views/bataille-navale";
 import { describeByVerb } from "../../ui/board/describe-move";
 import { Firing } from "./Firing";
+import { LastShips } from "./LastShips";
 import { Placing } from "./Placing";
 import { contentOf } from "./Sea";
 import { say } from "./sentences";
@@ -25,7 +26,10 @@ function lastShot(
 }
 
 export default {
-  Board: (props) => h(mustPlace(props.sight) && !props.isReview ? Placing : Firing, props),
+  Board(props) {
+    if (props.isPuzzle) return h(LastShips, props);
+    return h(mustPlace(props.sight) && !props.isReview ? Placing : Firing, props);
+  },
   say,
   describeMove: (move) => describeByVerb(move, say.moves),
   pausesBeforeCurtain: ({ charts }) => charts.some(({ lastShot }) => lastShot),

@@ -16,7 +16,7 @@ import { useShownRound } from "./use-shown-round";
 import "./pair-impair.css";
 
 export function Board(props: BoardProps<View>) {
-  const { view, sight, names, sending, invalidCells, hinted, isReview } = props;
+  const { view, sight, names, sending, invalidCells, hinted, isReview, isPuzzle } = props;
   const { aimed, pick, confirm } = useAim(props);
   const { shown, wiped, isChosen, show } = useShownRound(props);
   const ended = view.finished[shown];
@@ -36,7 +36,7 @@ export function Board(props: BoardProps<View>) {
   }
 
   function actions() {
-    if (ended && !isReview) {
+    if (ended && !isReview && !isPuzzle) {
       return (
         <Button kind="primary" onClick={resume}>
           {isChosen ? say.back : say.nextRound}
@@ -68,7 +68,7 @@ export function Board(props: BoardProps<View>) {
       size={view.size}
       label={ended ? say.endedGrid(shown + 1) : say.grid}
       describe={describe}
-      onPick={ended && !isOver && !isReview ? resume : pick}
+      onPick={ended && !isOver && !isReview && !isPuzzle ? resume : pick}
       trustsLargeCells
       aimed={ended ? null : aimed}
       invalidCells={ended ? [] : invalidCells}
@@ -102,7 +102,7 @@ export function Board(props: BoardProps<View>) {
 
   return (
     <BoardLayout board={grid}>
-      <Rounds view={view} names={names} shown={shown} onShow={show} />
+      {!isPuzzle && <Rounds view={view} names={names} shown={shown} onShow={show} />}
       <ActionBar>{actions()}</ActionBar>
     </BoardLayout>
   );
