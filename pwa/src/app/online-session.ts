@@ -13,8 +13,11 @@ function followInboxOnceSignedIn(): void {
   player.watch((current) => {
     if (!current || isStarted) return;
     isStarted = true;
-    import("./sync-with-server").then(
-      ({ startSyncWithServer }) => startSyncWithServer(),
+    Promise.all([import("./sync-with-server"), import("../hosts/progress/sync")]).then(
+      ([{ startSyncWithServer }, { startProgressSync }]) => {
+        startSyncWithServer();
+        startProgressSync();
+      },
       () => (isStarted = false),
     );
   });

@@ -17,6 +17,7 @@ const DEVICE_SCREENS: Screens = new Map([
   ["learn", () => import("../features/learn/Lesson")],
   ["puzzles", () => import("../features/puzzles/Puzzles")],
   ["saves", () => import("../features/saves/Saves")],
+  ["progress", () => import("../features/progress/Progress")],
   ["about", () => import("../features/about/About")],
   ["privacy", () => import("../features/privacy/Privacy")],
 ]);

@@ -40,6 +40,8 @@ export interface Cover<Sentences extends CoverSentences = CoverSentences> {
   minutesPerExtraPlayer?: number;
   /** The length of a short version, in a game whose options offer one. */
   shortMinutes?: number;
+  /** Its scores, in a match and in a puzzle, are worth keeping as personal bests. */
+  hasBestScore?: boolean;
   /** From this age a child can play unaided. docs/playing/choosing-a-game.md says how to judge it. */
   age: number;
 }

@@ -10,6 +10,7 @@ import { numbered } from "../ui/display-names";
 import { seatShape } from "../ui/SeatMark";
 import { useAction } from "../ui/use-action";
 import { describeEndReason, describeResult, formatRatingChange } from "./describe";
+import { NewStamps } from "./NewStamps";
 import { Ranking } from "./Ranking";
 import { ReportButton } from "./report/ReportButton";
 import type { ReportSubject } from "./report/ReportDialog";
@@ -85,6 +86,7 @@ export function ResultPanel({ host, state, game, names, reportable, Action }: Re
         </svg>
         <p class={error ? "fault" : "faint"}>{error ?? describeEndReason(reason, game)}</p>
         <Ranking sight={state.common} names={names} />
+        <NewStamps commitment={commitment} />
         {wins && (
           <p class="ending-news">
             {say.sessionScore} {describeWins(wins, names)}

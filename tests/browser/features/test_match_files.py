@@ -12,7 +12,7 @@ from tests.support.matches import played, start
 
 def choose(phone, content):
     file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
-    phone.page.get_by_label("Open a match file").set_input_files(file)
+    phone.page.get_by_label("Open a file").set_input_files(file)
 
 
 def exported(phone):

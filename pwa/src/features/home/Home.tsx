@@ -114,6 +114,9 @@ export function Home() {
       <footer>
         <OfflineStatus />
         <InstallButton />
+        <Link to="/progress" class="button quiet">
+          {sayCommon.progress}
+        </Link>
         <Link to="/saves" class="button quiet">
           {sayCommon.saves}
         </Link>

@@ -1,8 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../games/registry";
+import { countEarlierSaves } from "../../hosts/local/earlier-saves";
 import { tabStorage } from "../../lib/storage";
 import { Button } from "../../ui/Button";
 import { GameList } from "../shared/GameList";
+import { ProgressUnstored } from "../shared/ProgressUnstored";
+import { GameStamps } from "./GameStamps";
 import { say } from "./sentences";
 import {
   choicesFor,
@@ -26,6 +29,8 @@ export function Shelf() {
   const games = suitableGames(GAMES, filter);
   const remedies = games.length === 0 ? remediesFor(GAMES, filter) : {};
 
+  useEffect(() => void countEarlierSaves(), []);
+
   function choose(chosen: ShelfFilter) {
     tabStorage.set(STORAGE_KEY, chosen);
     setFilter(chosen);
@@ -45,6 +50,7 @@ export function Shelf() {
 
   return (
     <div>
+      <ProgressUnstored />
       <div ref={controls} class="shelf-filters" role="group" tabindex={-1} aria-label={say.filters}>
         {CRITERIA.map((criterion) => (
           <label>
@@ -70,7 +76,7 @@ export function Shelf() {
       <p class="shelf-summary faint" aria-live="polite">
         {summary()}
       </p>
-      {games.length > 0 && <GameList games={games} players={filter.players} />}
+      {games.length > 0 && <GameList games={games} players={filter.players} Badge={GameStamps} />}
       {games.length < GAMES.length && (
         <div class="home-links shelf-remedies">
           {remedies.minutes && (

@@ -16,14 +16,16 @@ interface ResumeRowProps {
   to: string;
   game: string;
   players: readonly Player[];
-  /** A third line. */
+  /** Of a finished match. */
+  result?: string;
+  /** The last line. */
   note?: string;
   isDue?: boolean;
   /** Buttons. */
   children?: ComponentChildren;
 }
 
-export function ResumeRow({ to, game, players, note, isDue, children }: ResumeRowProps) {
+export function ResumeRow({ to, game, players, result, note, isDue, children }: ResumeRowProps) {
   const gameInfo = findGameInfo(game);
   if (!gameInfo) return null;
   return (
@@ -33,6 +35,7 @@ export function ResumeRow({ to, game, players, note, isDue, children }: ResumeRo
         <div>
           <h3>{gameName(gameInfo)}</h3>
           <p class="faint">{displayNames(players).join(" · ")}</p>
+          {result && <p class="save-result">{result}</p>}
           {note && <p class="faint">{note}</p>}
         </div>
         {isDue && <span class="due">{sayCommon.yourTurn}</span>}
@@ -42,9 +45,12 @@ export function ResumeRow({ to, game, players, note, isDue, children }: ResumeRo
   );
 }
 
-type SaveRowProps = Pick<ResumeRowProps, "note" | "children"> & { save: Save; onDeleted: () => void };
+type SaveRowProps = Pick<ResumeRowProps, "result" | "note" | "children"> & {
+  save: Save;
+  onDeleted: () => void;
+};
 
-export function SaveRow({ save, note, onDeleted, children }: SaveRowProps) {
+export function SaveRow({ save, result, note, onDeleted, children }: SaveRowProps) {
   const [isConfirming, setConfirming] = useState(false);
   const gameInfo = findGameInfo(save.game);
   const moveCount = moveCountOf(save);
@@ -59,6 +65,7 @@ export function SaveRow({ save, note, onDeleted, children }: SaveRowProps) {
       to={pathOf(save)}
       game={save.game}
       players={save.players}
+      result={result}
       note={details.filter(Boolean).join(" · ")}
     >
       {children}

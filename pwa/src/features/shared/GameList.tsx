@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import type { GameInfo } from "../../contracts/catalogue";
 import { gameName, GAMES } from "../../games/registry";
 import { say as sayCommon } from "../../lib/sentences";
@@ -24,10 +25,12 @@ interface GameListProps {
   games?: readonly GameInfo[];
   /** How many will play, if that is known. */
   players?: number;
+  /** Drawn on the edge of each card. */
+  Badge?: ComponentType<{ game: string }>;
 }
 
 /** A card for each game, which links to its new-match form. */
-export function GameList({ query = "", games = GAMES, players }: GameListProps) {
+export function GameList({ query = "", games = GAMES, players, Badge }: GameListProps) {
   return (
     <ul class="shelf bare" aria-label={sayCommon.games}>
       {games.map((gameInfo) => (
@@ -53,6 +56,7 @@ export function GameList({ query = "", games = GAMES, players }: GameListProps) 
                   .join(" · ")}
               </p>
             </div>
+            {Badge && <Badge game={gameInfo.id} />}
           </Link>
         </li>
       ))}

@@ -22,4 +22,6 @@ function Art({ say }: { say: typeof cover }) {
   );
 }
 
-export default { Art, minutes: 10, minutesPerExtraPlayer: 8, age: 9 } satisfies Cover<typeof cover>;
+export default { Art, minutes: 10, minutesPerExtraPlayer: 8, age: 9, hasBestScore: true } satisfies Cover<
+  typeof cover
+>;

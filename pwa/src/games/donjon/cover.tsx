@@ -32,4 +32,4 @@ function Art() {
   );
 }
 
-export default { Art, minutes: 7, age: 7 } satisfies Cover;
+export default { Art, minutes: 7, age: 7, hasBestScore: true } satisfies Cover;

@@ -21,4 +21,4 @@ function Art({ say }: { say: typeof cover }) {
   );
 }
 
-export default { Art, minutes: 15, age: 8 } satisfies Cover<typeof cover>;
+export default { Art, minutes: 15, age: 8, hasBestScore: true } satisfies Cover<typeof cover>;

@@ -1,9 +1,11 @@
 import { RefusalError } from "../../contracts/refusal";
 import { TaskQueue } from "../../lib/task-queue";
+import { countDayPlayed } from "../progress/match-results";
 import type { MatchClock } from "./clock";
 import { callCore, CORE_BUILD } from "./core";
 import { loadSave, noSuchSaveError } from "./load-save";
-import type { Continuation, Save } from "./save-format";
+import { type Continuation, isFinished, type Save } from "./save-format";
+import { countSave } from "./save-progress";
 import { readSave, writeSave } from "./saves";
 import { say } from "./sentences";
 
@@ -101,14 +103,17 @@ export class OpenSave {
       this.#accept(before);
       return;
     }
-    const isStored = await this.#store({
+    const after = {
       ...before,
       match,
       revision: before.revision + 1,
       elapsed: this.clock.now(),
       savedAt: Date.now(),
       core: CORE_BUILD,
-    });
+    };
+    const isStored = await this.#store(after);
+    if (isStored && change.type === "play" && !before.players[change.seat]?.bot) countDayPlayed();
+    if (isStored && !isFinished(before)) countSave(after);
     // It does not matter which tab moved the match on, but a player must know that their move was not played.
     if (!isStored && "seat" in change) throw staleTurnError();
   }

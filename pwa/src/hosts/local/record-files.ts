@@ -1,4 +1,5 @@
 /** Saves to and from record files, which is what `ardoise verify` and the service read. */
+import type { Player } from "../../contracts/host";
 import { type Refusal, RefusalError, refusalOf } from "../../contracts/refusal";
 import { download } from "../../lib/download";
 import { callCore, LATER_VERSION_CODES } from "./core";
@@ -10,13 +11,20 @@ import { say } from "./sentences";
 import { createSave } from "./start";
 
 /** No more of a file is read. In any encoding this is over the core's limit, so the core refuses it. */
-const MAX_BYTES = 9 * 1024 * 1024;
+export const MAX_FILE_BYTES = 9 * 1024 * 1024;
 
 /** The parts of a record that are read here. */
 interface RecordJson {
   terms: { game: string; options: Record<string, unknown> };
   players: string[];
   log: { elapsed: number }[];
+}
+
+/** What a file of saves knows of a match besides its record. */
+export interface SaveDetails {
+  savedAt: number;
+  /** By seat. A finished record does not say who was a bot. */
+  bots: readonly Player["bot"][];
 }
 
 /** The option that names the file's dictionary, if any. The core says what is wrong with a bad file. */
@@ -41,7 +49,7 @@ function messageForPlayer({ code, detail, facts }: Refusal, text: string): strin
 }
 
 async function replayFile(file: Blob): Promise<Save["match"]> {
-  const text = decodeText(new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
+  const text = decodeText(new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer()));
   try {
     return await callCore({ type: "resume", record: text, elapsed: 0 }, dictionaryOptionIn(text));
   } catch (failure) {
@@ -60,7 +68,7 @@ const isSameJson = (one: string, other: string) =>
   JSON.stringify(JSON.parse(one)) === JSON.stringify(JSON.parse(other));
 
 /** Returns the path of the save. A file that the core cannot replay is thrown as a `RefusalError`. */
-export async function importSave(file: Blob): Promise<string> {
+export async function importSave(file: Blob, details?: SaveDetails): Promise<string> {
   const match = await replayFile(file);
   const { terms, players, log } = JSON.parse(match.record) as RecordJson;
 
@@ -69,11 +77,17 @@ export async function importSave(file: Blob): Promise<string> {
   if (identical) return pathOf(identical);
 
   const names = match.seats.map((_, seat) => players[seat] ?? "");
+  const isOver = match.spectator.reason !== null;
+  const seated = playersNamed(names, isOver).map((named, seat) => {
+    const bot = isOver && details?.bots[seat];
+    return bot ? { name: "", bot } : named;
+  });
   const copyNumbers = copies.map(({ copy = 1 }) => copy);
   const save = await createSave({
     game: terms.game,
     options: terms.options,
-    players: playersNamed(names, match.spectator.reason !== null),
+    players: seated,
+    savedAt: details?.savedAt ?? Date.now(),
     elapsed: log.at(-1)?.elapsed ?? 0,
     match,
     copy: copies.length > 0 ? Math.max(...copyNumbers) + 1 : undefined,

@@ -3,6 +3,7 @@ import { randomHex } from "../../lib/random";
 import { askToPersist } from "../../lib/storage";
 import { displayNames } from "../../ui/display-names";
 import { callCore, CORE_BUILD } from "./core";
+import { countEarlierSaves } from "./earlier-saves";
 import { isFinished, type Save, SAVE_VERSION } from "./save-format";
 import { deleteSave, readableSaves, writeSave } from "./saves";
 
@@ -10,7 +11,7 @@ const FINISHED_SAVES_KEPT = 20;
 
 /** Stores a match that the device does not have yet, under a new id. */
 export function createSave(
-  contents: Pick<Save, "game" | "options" | "players" | "elapsed" | "match" | "copy">,
+  contents: Pick<Save, "game" | "options" | "players" | "elapsed" | "match" | "copy"> & { savedAt?: number },
 ): Promise<Save> {
   const id = randomHex(8);
   return writeSave({
@@ -24,6 +25,7 @@ export function createSave(
 }
 
 async function deleteOldFinishedSaves(): Promise<void> {
+  await countEarlierSaves();
   const finished = ((await readableSaves()) ?? []).filter(isFinished);
   await Promise.all(finished.slice(FINISHED_SAVES_KEPT).map(({ id }) => deleteSave(id)));
 }

@@ -20,12 +20,14 @@ import {
 } from "../../generated/match-operations";
 import { Observable } from "../../lib/observable";
 import { randomHex } from "../../lib/random";
+import { countDayPlayed } from "../progress/match-results";
 import { readHint } from "./analysis";
 import { ClosedOfferTracker } from "./closed-offer-tracker";
 import { diceProofFor } from "./dice";
 import { FollowedMatch } from "./followed-match";
 import { linkTo, pathTo } from "./links";
 import { removeFromCache } from "./match-cache";
+import { countOnlineMatch } from "./match-progress";
 import { outbox, type QueuedMove } from "./outbox";
 import { SeenTracker } from "./seen-tracker";
 import { flushOutbox, queueAndSend, sendUntilAnswered } from "./outbox-sender";
@@ -98,6 +100,7 @@ export class OnlineHost implements Host {
       this.#dismissClosedOffer();
     }
     const refusal = await answer;
+    if (!refusal) countDayPlayed();
     const latest = this.#current();
     // The refusal of a word may come before the state in which that word is no longer pending.
     if (refusal && latest.pending === move) this.#receive({ ...latest, pending: null });
@@ -163,6 +166,7 @@ export class OnlineHost implements Host {
 
   readonly #onMatchChange = () => {
     if (this.#match.latest) this.#closedOffers.update(this.#match.latest);
+    if (this.#match.latest) countOnlineMatch(this.#match.latest);
     this.#publish();
     this.#updateSeen();
   };

@@ -39,8 +39,9 @@ export class MergedStorage<T> {
   }
 
   /** What is stored now, which another tab may have changed a moment ago. */
-  read(): T {
-    return this.#read(this.#owner);
+  read(owner = this.#owner): T {
+    const unstored = this.#unstored.get(owner) ?? this.format.empty;
+    return this.format.merge(this.#decoded(this.#storedText(owner)) ?? this.format.empty, unstored);
   }
 
   /** Returns whether the result is stored. */
@@ -63,7 +64,7 @@ export class MergedStorage<T> {
 
   /** Moves another owner's value into the current one. It is erased only once the result is stored. */
   takeOver(owner: string): void {
-    if (this.add(this.#read(owner))) this.erase(owner);
+    if (this.add(this.read(owner))) this.erase(owner);
   }
 
   erase(owner: string): void {
@@ -93,11 +94,6 @@ export class MergedStorage<T> {
     } catch {
       return [];
     }
-  }
-
-  #read(owner: string): T {
-    const unstored = this.#unstored.get(owner) ?? this.format.empty;
-    return this.format.merge(this.#decoded(this.#storedText(owner)) ?? this.format.empty, unstored);
   }
 
   #storedText(owner: string): string | null {

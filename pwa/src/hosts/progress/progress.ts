@@ -31,9 +31,9 @@ export interface FirstAttempt {
 /** It holds no count, only sets and maximums, so nothing in it can be counted twice. */
 export interface Progress {
   games: Readonly<Record<string, GameProgress>>;
-  /** The days on which a match was finished, in order, such as 2027-01-31. */
+  /** The days on which a move was made in a match, in order, such as 2027-01-31. */
   matchDays: readonly string[];
-  /** The same for a puzzle, whichever day's puzzle it was. */
+  /** Those on which a puzzle was finished, whichever day's puzzle it was. */
   puzzleDays: readonly string[];
   /** The daily puzzles, by id. */
   dailies: Readonly<Record<string, FirstAttempt>>;

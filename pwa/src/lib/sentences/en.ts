@@ -16,6 +16,7 @@ export default {
   openSeat: "Free seat",
   bots: { easy: "Doodle", medium: "Pencil", master: "Master Quill" },
   inbox: "Online",
+  progress: "My progress",
   saves: "My saves",
   delete: "Wipe",
   deleteMatch: (game) => `Wipe the match: ${game}`,

@@ -101,7 +101,7 @@ export default {
   deleteMe: "Delete my profile",
   deleteQuestion: "Delete your profile?",
   deleteWhat:
-    "You resign your online matches and lose your ratings, on all your devices. Your opponents keep their matches, without your name. Matches played offline stay in your saves. This cannot be undone.",
+    "You resign your online matches and lose your ratings, on all your devices. Your opponents keep their matches, without your name. Matches played offline stay in your saves. Your progress leaves the server, and is set aside in “My progress”. This cannot be undone.",
   deleteForGood: "Delete for good",
   linkTitle: "Link this device",
   linkWhere: "On your other device, open “Online”, “Me”, then “Add a device”. Type the code here.",

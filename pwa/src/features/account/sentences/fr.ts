@@ -100,7 +100,7 @@ export default {
   deleteMe: "Supprimer mon profil",
   deleteQuestion: "Supprimer ton profil ?",
   deleteWhat:
-    "Tu abandonnes tes parties en ligne et tu perds tes points, sur tous tes appareils. Tes adversaires gardent leurs parties, sans ton nom. Les parties jouées hors ligne restent dans tes sauvegardes. On ne peut pas revenir en arrière.",
+    "Tu abandonnes tes parties en ligne et tu perds tes points, sur tous tes appareils. Tes adversaires gardent leurs parties, sans ton nom. Les parties jouées hors ligne restent dans tes sauvegardes. Tes progrès quittent le serveur, et sont mis de côté dans « Mes progrès ». On ne peut pas revenir en arrière.",
   deleteForGood: "Supprimer pour toujours",
   linkTitle: "Relier cet appareil",
   linkWhere:

@@ -25,6 +25,7 @@ export default {
   allowMinutes: (count) => `Allow ${count} min`,
   splitUp: (count) => `Play ${count} at a time`,
   allGames: "Show all the games",
+  beaten: (bots) => `You have beaten: ${bots.join(", ")}`,
   offline: {
     fetching: "Getting ready for offline play…",
     ready: "Ready offline",

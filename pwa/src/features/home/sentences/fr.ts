@@ -23,6 +23,7 @@ export default {
   allowMinutes: (count: number) => `Prévoir ${count} min`,
   splitUp: (count: number) => `Jouer à ${count} à la fois`,
   allGames: "Voir tous les jeux",
+  beaten: (bots: string[]) => `Tu as battu : ${bots.join(", ")}`,
   offline: {
     fetching: "Préparation du mode hors ligne…",
     ready: "Prêt hors ligne",

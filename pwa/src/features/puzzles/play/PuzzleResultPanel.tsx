@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { TranslatableText } from "../../../ui/TranslatableText";
+import { ProgressUnstored } from "../../shared/ProgressUnstored";
 import { say } from "../sentences";
 import type { PuzzleRunner, PuzzleState } from "./PuzzleRunner";
 import { describePar, isScoreTelling, lead } from "./scores";
@@ -58,6 +59,7 @@ export function PuzzleResultPanel({
         </p>
         {hasFigures && <p class="puzzle-figures">{figures.filter(Boolean).join(" · ")}</p>}
         {notes}
+        <ProgressUnstored />
       </div>
       {leadsOn ? (
         <>

@@ -15,6 +15,14 @@ export default {
     badMove: (number) => `This file has been changed: move ${number} does not follow the rules or the dice.`,
     altered: "This file has been changed, so the match cannot be replayed. Ask for it to be sent again.",
   },
+  savesFile: {
+    unreadable: "The browser will not let your matches be read just now, so the file has only your progress.",
+    cutShort: "This file of saves is cut short or damaged, so nothing was added. Download it again.",
+    altered: (field) =>
+      `This file of saves has been changed at “${field}”, so nothing was added. Download it again.`,
+    laterVersion: "This file comes from a later version of Ardoise. Update Ardoise.",
+    tooLarge: "This file of saves is over 9 MB. Wipe some matches in play, then download it again.",
+  },
   storage: {
     full: "Storage is full: this match will be lost if you close the page.",
     blocked: "This browser blocks saving: this match will be lost if you close the page.",

@@ -16,6 +16,16 @@ export default {
       `Ce fichier a été modifié : le coup ${number} ne suit pas les règles ou les dés.`,
     altered: "Ce fichier a été modifié : la partie ne peut plus être rejouée. Demande qu’on te le renvoie.",
   },
+  savesFile: {
+    unreadable:
+      "Le navigateur ne laisse pas lire tes parties pour l’instant : le fichier n’a que tes progrès.",
+    cutShort: "Ce fichier de sauvegardes est coupé ou abîmé : rien n’a été ajouté. Télécharge-le de nouveau.",
+    altered: (field: string) =>
+      `Ce fichier de sauvegardes a été modifié à « ${field} » : rien n’a été ajouté. Télécharge-le de nouveau.`,
+    laterVersion: "Ce fichier vient d’une version plus récente d’Ardoise. Mets Ardoise à jour.",
+    tooLarge:
+      "Ce fichier de sauvegardes dépasse 9 Mo. Efface des parties en cours, puis télécharge-le de nouveau.",
+  },
   storage: {
     full: "Mémoire pleine : cette partie sera perdue si tu fermes la page.",
     blocked: "Ce navigateur bloque la sauvegarde : cette partie sera perdue si tu fermes la page.",
