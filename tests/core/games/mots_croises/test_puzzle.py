@@ -1,7 +1,7 @@
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -14,7 +14,7 @@ from ardoise_core.engine.game import Context
 from ardoise_core.engine.verdicts import DECENT, Finding, Verdict
 from ardoise_core.games.mots_croises import rules
 from ardoise_core.games.mots_croises.moves import Letter, Write
-from ardoise_core.puzzles import Attempt, Grade, Puzzle
+from ardoise_core.puzzles import Attempt, Grade, Puzzle, endless
 from ardoise_core.puzzles.attempts import bot_attempt
 from ardoise_core.words import Tier, is_decent, judge, vocabulary
 from tests.support.markers import sampled
@@ -77,11 +77,11 @@ def around(cells, places, size):
 
 
 @pytest.mark.parametrize("days", sampled([EVERY_GRADE, YEAR], quick=[EVERY_GRADE]))
-def test_the_par_is_the_richest_everyday_move_and_every_move_that_reaches_the_target_is_accepted(days):
+def test_an_everyday_move_reaches_the_par_and_every_move_that_reaches_the_target_is_accepted(days):
     for puzzle in calendar_puzzles(GAME, days):
         first = Attempt.start(puzzle)
         moves = everyday_moves(first.scene.view, Tier.BASIC if puzzle.grade is Grade.FIRST else Tier.COMMON)
-        assert max(moves.values()) == puzzle.par, puzzle.id
+        assert puzzle.par in moves.values(), puzzle.id
         for move, points in moves.items():
             if points >= puzzle.target - 1:
                 attempt = first.play(move)
@@ -91,9 +91,13 @@ def test_the_par_is_the_richest_everyday_move_and_every_move_that_reaches_the_ta
                 )
 
 
-def test_the_par_is_masters_score():
-    for puzzle in calendar_puzzles(GAME, EVERY_GRADE):
+@pytest.mark.parametrize("seed", sampled(list("abcde"), quick=["a"]))
+def test_the_par_is_masters_score_and_no_word_that_master_knows_beats_it(seed):
+    """On new puzzles, since a past day keeps its par when master learns more words."""
+    for language, grade in product(Language, Grade):
+        puzzle = endless(GAME, grade, language, seed)
         assert bot_attempt(puzzle, Level.MASTER, Random(0)).score == puzzle.par
+        assert max(everyday_moves(Attempt.start(puzzle).scene.view, Tier.WIDE).values()) == puzzle.par
 
 
 def test_every_grid_is_made_of_playable_words_and_reads_decently():
