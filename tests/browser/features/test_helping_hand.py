@@ -29,7 +29,7 @@ def test_on_one_phone_both_stay_with_their_player_through_a_rematch(core_phone):
     expect(note).to_contain_text("Head start for Bob: 2 points more. Hints only for Bob.")
     expect(phone.scores).to_have_text(["2", "0"])
     expect(phone.button("Hint")).to_be_visible()
-    phone.play_cell("A1")
+    phone.move(phone.cell("A1").tap)
     expect(phone.status).to_contain_text("Ada")
     expect(phone.button("Hint")).to_have_count(0)
 

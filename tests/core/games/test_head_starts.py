@@ -111,8 +111,8 @@ def test_it_can_be_moved_to_another_seat_or_taken_away():
         ("donjon", {"rounds": 2}, [(0, 4), (0, 8), (0, 14)]),
         ("pair-impair", {}, [(0, 1), (0, 2), (0, 3)]),
         ("tresor-du-dragon", {}, [(0, 5), (0, 10), (0, 20)]),
-        ("lettres-sup", {"seats": 3}, [(0, 4, 0), (0, 8, 0), (0, 11, 0)]),
-        ("lettres-sup", {"ladder": "short"}, [(0, 1), (0, 3), (0, 4)]),
+        ("lettres-sup", {"seats": 3}, [(0, 5, 0), (0, 9, 0), (0, 11, 0)]),
+        ("lettres-sup", {"ladder": "short"}, [(0, 2), (0, 3), (0, 4)]),
         ("lettres-sup", {"categories": ["animal", "job"]}, [(0, 1), (0, 1), (0, 1)]),
     ],
 )
@@ -128,7 +128,7 @@ def test_it_never_decides_the_match_by_itself():
 def test_given_classes_hold_no_word_and_no_blot_for_a_stranger():
     match = helped("lettres-sup", "small")
     kept = sight_of(match.referee, match.position, 0, masked=frozenset({1})).view.pupils[1].kept
-    assert [(each.text, each.mark) for each in kept] == [("", "given")] * 4
+    assert [(each.text, each.mark) for each in kept] == [("", "given")] * 5
 
 
 @pytest.mark.parametrize("size", [9, 12, 19])

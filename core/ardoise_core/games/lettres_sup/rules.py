@@ -26,7 +26,7 @@ from ardoise_core.games.lettres_sup.state import Call, LadderKind, Marking, Opti
 
 MOST_WRITES = 200
 """For one player and one letter. The move limit does not count writes, so they need their own."""
-HEAD_STARTS = Amounts(4, 8, 11)
+HEAD_STARTS = Amounts(5, 9, 11)
 """Classes that are passed from the start, out of twelve."""
 
 
