@@ -185,7 +185,8 @@ def decoded(match, questions):
 )
 def test_free_boxes_do_not_count_and_the_small_head_start_wins_a_tie(size, questions, scores, winners):
     outcome = decoded(decoded(helped("message-secret", size, language="en"), questions), 2).outcome
-    assert (outcome.scores, outcome.winners, outcome.reason) == (scores, winners, "BOTH_FOUND")
+    assert (outcome.scores, outcome.winners) == (scores, winners)
+    assert outcome.reason == ("HEAD_START_WINS_TIE" if (size, questions) == ("small", 2) else "BOTH_FOUND")
 
 
 def test_the_last_box_comes_after_the_free_ones():

@@ -1,6 +1,7 @@
 import pytest
 
-from ardoise_service.runtime.arena import result_of
+from ardoise_core.engine.head_start import HeadStart
+from ardoise_service.runtime.arena import _play, result_of
 
 
 @pytest.mark.parametrize(
@@ -17,3 +18,10 @@ from ardoise_service.runtime.arena import result_of
 def test_a_bot_scores_the_share_of_the_table_that_it_beat(ranks, winner, score):
     result = result_of(ranks, seat=1, move_seconds=())
     assert (result.winner, result.score) == (winner, score)
+
+
+def test_the_first_bot_has_the_head_start_in_either_seat():
+    options = {"size": 4, "rounds": 4}
+    bots = ("medium", "medium")
+    results = [_play("pair-impair", options, bots, 2, HeadStart.LARGE, number) for number in range(4)]
+    assert [result.winner for result in results] == [0] * 4

@@ -221,5 +221,7 @@ def outcome(state: State) -> Outcome | None:
         return None
     if not state.rounds[-1].is_found:
         return Outcome(scores(state), (len(state.rounds) - 1,), "BOXES_FULL")
-    wins_a_tie = (state.options.head_start_seat,) if state.options.head_start is HeadStart.SMALL else ()
-    return Outcome(scores(state), fewest_ticks(scores(state), (0, 1)) or wins_a_tie, "BOTH_FOUND")
+    winners = fewest_ticks(scores(state), (0, 1))
+    if not winners and state.options.head_start is HeadStart.SMALL:
+        return Outcome(scores(state), (state.options.head_start_seat,), "HEAD_START_WINS_TIE")
+    return Outcome(scores(state), winners, "BOTH_FOUND")

@@ -30,6 +30,16 @@ test("the save is locked, and its address leads to the online match", async () =
   expect(reopened.state.value).toBeNull();
 });
 
+test("a head start and the hints go online with their seat", async () => {
+  const bob = await createPlayer("Bob");
+  const app = await openTabAs(bob);
+  const players = [person("Ada"), { ...person("Bob"), hasHintsAlone: true }];
+  const path = await app.startLocalMatch("morpion", { headStart: "small", headStartSeat: 1 }, players);
+  await (await openLocal(app, path)).continueOnline(1, "Unused");
+  const match = await bob.get({ id: (await app.readSave(idIn(path))).continuedAs });
+  expect(match).toMatchObject({ allowsHints: false, hintsSeat: 1, options: { headStartSeat: 1 } });
+});
+
 test("the save is deleted once the online match has begun, but not while the server is away", async () => {
   const { app, save, match } = await continueOnline();
   await (await createPlayer("Ada")).call("JoinMatch", { code: match.code });

@@ -160,3 +160,17 @@ def test_a_watcher_reviews_a_match_with_its_names_and_is_fetched_from_there_afte
     expect(phone.page.locator(".seats")).to_contain_text("Le Gros Tonton !")
     (following,) = start_round(ada, group, "morpion", [ada, cleo])
     phone.page.wait_for_url(f"**/match/{following['id']}")
+def test_a_round_gives_one_member_a_helping_hand(new_phone, server):
+    group, ada, _ = make_group(server, "Ada", "Bob")
+    phone = open_group(new_phone(viewport={"width": 320, "height": 568}), ada, group)
+    phone.press("Choose a game")
+    tap_game(phone, "Five in a Row")
+    phone.page.get_by_role("checkbox", name="Bob").check()
+    phone.page.get_by_text("Helping hand").tap()
+    phone.page.get_by_role("radio", name="Bob").check()
+    phone.page.get_by_role("checkbox", name="Hints for this player only").check()
+    phone.assert_accessible()
+    phone.page.screenshot(path="/tmp/headstart/s-00.png")
+    phone.press("Start!")
+    told = "Head start for Bob: 4 marks already on the grid. Hints only for Bob."
+    expect(phone.page.locator(".table-notes")).to_contain_text(told)

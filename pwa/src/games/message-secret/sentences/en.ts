@@ -11,7 +11,8 @@ export default {
   options: { ourSentences: { label: "Ready-made sentences" } },
   reasons: {
     BOTH_FOUND: "Both were found: fewer ticks wins.",
-    BOXES_FULL: "Eight boxes ticked without finding the message.",
+    HEAD_START_WINS_TIE: "The ticks are equal, so the head start wins.",
+    BOXES_FULL: "Every box ticked without finding the message.",
   },
   example: "ask E",
   write: "Write your message",

@@ -7,7 +7,8 @@ export default {
   options: { ourSentences: { label: "Phrases toutes faites" } },
   reasons: {
     BOTH_FOUND: "Tout est décodé : le moins de cases gagne.",
-    BOXES_FULL: "Huit cases cochées sans trouver le message.",
+    HEAD_START_WINS_TIE: "Autant de cases cochées : l’avance l’emporte.",
+    BOXES_FULL: "Toutes les cases cochées sans trouver le message.",
   },
   example: "ask E",
   write: "Écris ton message",

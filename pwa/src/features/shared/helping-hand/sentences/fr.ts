@@ -11,6 +11,6 @@ export default {
   headStart: "Son avance",
   noHeadStart: "Aucune",
   gameHasNone: "Ce jeu n’a pas d’avance à donner.",
-  hints: { label: "Seul à avoir les indices", note: "Les autres n’y ont pas droit." },
+  hints: { label: "Indices pour ce joueur seulement", note: "Les autres n’y ont pas droit." },
   unrated: "Avec un coup de pouce, la partie n’est pas classée.",
 };
