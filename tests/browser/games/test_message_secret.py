@@ -104,7 +104,7 @@ def test_sentences_are_suggested_the_bot_decodes_and_eight_questions_lose(phone)
     expect(phone.status).to_contain_text("Decode the message")
     for letter in "ABCDEFGH":
         ask(phone, letter)
-    expect(phone.ending).to_contain_text("Eight boxes ticked")
+    expect(phone.ending).to_contain_text("Every box ticked")
 
 
 @pytest.mark.exhaustive

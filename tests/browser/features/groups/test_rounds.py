@@ -170,7 +170,6 @@ def test_a_round_gives_one_member_a_helping_hand(new_phone, server):
     phone.page.get_by_role("radio", name="Bob").check()
     phone.page.get_by_role("checkbox", name="Hints for this player only").check()
     phone.assert_accessible()
-    phone.page.screenshot(path="/tmp/headstart/s-00.png")
     phone.press("Start!")
     told = "Head start for Bob: 4 marks already on the grid. Hints only for Bob."
     expect(phone.page.locator(".table-notes")).to_contain_text(told)
