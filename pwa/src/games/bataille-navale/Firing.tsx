@@ -43,7 +43,9 @@ export function Firing(props: BoardProps<View>) {
   const [swappedAt, setSwappedAt] = useState<string | null>();
   // A spectator looks at the sea that was last fired at: that of the seat to act, or of the loser.
   const lastTarget = sight.toAct[0] ?? 1 - (sight.winners[0] ?? 0);
-  const enemy = seat === null && !isReview && charts[lastTarget]?.lastShot ? lastTarget : 1 - (seat ?? 0);
+  // During a head start's extra shots, the seat to act has not been fired at yet.
+  const watched = [lastTarget, 1 - lastTarget].find((owner) => charts[owner]?.lastShot) ?? 1;
+  const enemy = seat === null && !isReview ? watched : 1 - (seat ?? 0);
   const isWaiting = !charts.every((chart) => chart.isPlaced);
   // In a review, the sea that was chosen stays in front from step to step.
   const decision = isReview ? "review" : sight.turn;

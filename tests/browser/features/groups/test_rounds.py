@@ -160,6 +160,8 @@ def test_a_watcher_reviews_a_match_with_its_names_and_is_fetched_from_there_afte
     expect(phone.page.locator(".seats")).to_contain_text("Le Gros Tonton !")
     (following,) = start_round(ada, group, "morpion", [ada, cleo])
     phone.page.wait_for_url(f"**/match/{following['id']}")
+
+
 def test_a_round_gives_one_member_a_helping_hand(new_phone, server):
     group, ada, _ = make_group(server, "Ada", "Bob")
     phone = open_group(new_phone(viewport={"width": 320, "height": 568}), ada, group)
