@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { MORPION, openPuzzle, openTab, playAll, playWrongly, setDeviceTime, solutionOf } from "./support";
 
+test("the list names the puzzles that the core has, on every day of the rotation", async () => {
+  const app = await openTab();
+  for (let number = 0; number < 16; number++) {
+    const date = app.addDays("2028-02-20", number);
+    const { items } = await app.callCore({ type: "list-puzzles", date, words: "en" }, {});
+    const listed = app
+      .dailyPuzzles(date)
+      .map(({ id, grade, gameInfo }) => ({ id, grade, name: app.kindName(gameInfo) }));
+    expect(items).toMatchObject(listed);
+  }
+});
+
 test.each([
   ["midnight", "2026-01-01T23:01Z", "Europe/Paris", "2026-01-02"],
   ["a flight east", "2026-01-01T22:59Z", "Pacific/Auckland", "2026-01-02"],
