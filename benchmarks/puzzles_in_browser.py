@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("game", nargs="*", default=games.IDS)
     parser.add_argument("--language", type=Language, choices=list(Language), default=Language("fr"))
     parser.add_argument("--puzzles", type=int, default=21, help="the most of each kind, daily and endless")
-    parser.add_argument("--seconds", type=float, default=6, help="after which either series stops early")
+    parser.add_argument("--seconds", type=float, default=5, help="after which either series stops early")
     arguments = parser.parse_args()
     with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 360, "height": 640}, service_workers="block")
