@@ -9,7 +9,7 @@ export default {
   device:
     "Matches played here, the names typed, progress, lessons and settings stay here until you wipe them, in “My saves” or with the site’s data in the browser.",
   deviceOnline: ({ cookie }) =>
-    `A match is sent only if you share it or continue it online. Progress is sent only if you have a profile. The name in an online form is sent to be checked, and kept only if you go on. Once you play online, the device also keeps copies of those matches and the profile’s key, with a spare in a cookie for ${cookie} after the last visit.`,
+    `A match is sent only if you share it or continue it online. The name in an online form is sent to be checked, and kept only if you go on. Once you play online, the device also keeps copies of those matches and the profile’s key, with a spare in a cookie for ${cookie} after the last visit.`,
   staticHost:
     "Like any site, the one that supplies this app sees the device’s IP address when the app is downloaded or updated.",
   serverTitle: "On the server, if you play online",
@@ -24,7 +24,7 @@ export default {
     },
     progress: {
       term: "Progress",
-      text: "Stamps, best scores, days played and daily puzzles’ results, so that linked devices share them: until the profile is deleted. No other player sees it.",
+      text: "Stamps, bests, days played, puzzles’ results: private, until the profile is deleted.",
     },
     groups: {
       term: "Groups",

@@ -3,14 +3,14 @@ import type { Durations } from "../durations";
 export default {
   title: "Vie privée",
   summary:
-    "Pas de publicité, pas de pistage. Ardoise ne demande ni adresse e-mail, ni âge, ni photo, ni position. Pour jouer en ligne, un prénom ou un surnom suffit.",
+    "Ni publicité, ni pistage. Ardoise ne demande ni adresse e-mail, ni âge, ni photo, ni position. Pour jouer en ligne, un prénom ou un surnom suffit.",
   summaryWithoutServer:
     "Pas de publicité, pas de pistage, pas de profil. Ici, les parties et les prénoms ne sont envoyés à personne.",
   deviceTitle: "Sur cet appareil",
   device:
-    "Les parties jouées ici, les prénoms saisis, les progrès, les leçons et les réglages y restent, jusqu’à ce qu’on les efface dans « Mes sauvegardes » ou avec les données du site, dans le navigateur.",
+    "Parties jouées ici, prénoms saisis, progrès, leçons et réglages y restent, jusqu’à ce qu’on les efface dans « Mes sauvegardes » ou avec les données du site, dans le navigateur.",
   deviceOnline: ({ cookie }: Durations) =>
-    `Une partie n’est envoyée que si on la partage ou la continue en ligne. Les progrès ne sont envoyés que si on a un profil. Dans un formulaire en ligne, le nom est envoyé pour être vérifié, et n’est gardé que si on valide. Après une partie en ligne, l’appareil garde aussi une copie des parties et la clé du profil, doublée dans un cookie pendant ${cookie} après la dernière visite.`,
+    `Une partie n’est envoyée que si on la partage ou la continue en ligne. Le nom d’un formulaire en ligne est envoyé pour vérification, et gardé seulement si on valide. Après une partie en ligne, l’appareil garde aussi une copie des parties et la clé du profil, doublée dans un cookie pendant ${cookie} après la dernière visite.`,
   staticHost:
     "Comme tout site, celui qui fournit cette appli voit l’adresse IP de l’appareil quand elle se télécharge ou se met à jour.",
   serverTitle: "Sur le serveur, si on joue en ligne",
@@ -21,11 +21,11 @@ export default {
     },
     matches: {
       term: "Les parties",
-      text: `Les coups, leur heure et les mots tels qu’ils ont été tapés : sans limite de durée, dans les archives. Une partie annulée s’efface après ${kept.unplayedMatch}.`,
+      text: `Les coups, leur heure et les mots tels quels : sans limite de durée, dans les archives. Une partie annulée s’efface après ${kept.unplayedMatch}.`,
     },
     progress: {
       term: "Les progrès",
-      text: "Tampons, records, jours de jeu et résultats des énigmes du jour, pour les appareils reliés : jusqu’à la suppression du profil. Aucun autre joueur ne les voit.",
+      text: "Tampons, records, jours joués, résultats d’énigmes : privés, jusqu’à la suppression du profil.",
     },
     groups: {
       term: "Les groupes",
@@ -33,7 +33,7 @@ export default {
     },
     puzzles: {
       term: "Les énigmes du jour",
-      text: `Le premier essai est envoyé pour être vérifié. Seul son résultat est gardé, jusqu’à ${kept.puzzleResult} après le jour de l’énigme. Les groupes du joueur le voient ; les autres ne voient que des totaux, sans nom.`,
+      text: `Le premier essai est envoyé pour vérification. Seul son résultat est gardé, jusqu’à ${kept.puzzleResult} après le jour de l’énigme. Les groupes du joueur le voient ; les autres, seulement des totaux anonymes.`,
     },
     reports: {
       term: "Les signalements",
@@ -48,7 +48,7 @@ export default {
   audience: {
     strangers: {
       term: "Un inconnu",
-      text: "Le classement, les coups, six réactions toutes faites, et les seuls noms et mots que nos listes permettent. Il n’y a pas de messagerie.",
+      text: "Classement, coups, six réactions toutes faites, et les seuls noms et mots que nos listes permettent. Aucune messagerie.",
     },
     friends: {
       term: "Quelqu’un avec qui on a échangé un code",
@@ -56,7 +56,7 @@ export default {
     },
     host: {
       term: "Le responsable du serveur",
-      text: "Tout ce que le serveur garde, et lui seul voit les signalements. Ses disques, ses sauvegardes et les journaux de son hébergeur peuvent en garder la trace plus longtemps, même après une suppression.",
+      text: "Tout ce que le serveur garde, et lui seul voit les signalements. Ses disques, sauvegardes et les journaux de son hébergeur peuvent en garder la trace plus longtemps, même après une suppression.",
     },
     pushService: {
       term: "Le service de notifications",
