@@ -100,7 +100,7 @@ def show(puzzle: Puzzle, venture: Venture) -> Scene:
         key = "SAFEST" if venture.percent == puzzle.par else "SAFE_ENOUGH"
         remark = Remark.of(key, chance=venture.percent, par=puzzle.par)
         return Scene(seen, (), venture.percent, Status.SOLVED, remark, scores=scores)
-    return Scene(seen, tuple(map(str, rules.legal(state, 0))), venture.percent, scores=scores)
+    return Scene(seen, tuple(map(str, rules.legal(state, 0))), 0, scores=scores)
 
 
 def _failure(puzzle: Puzzle, raid: Raid, venture: Venture) -> Remark | None:

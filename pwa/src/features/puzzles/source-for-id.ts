@@ -1,12 +1,14 @@
 import { RefusalError, refusalOf } from "../../contracts/refusal";
 import { type Action, callCore } from "../../hosts/local/core";
+import { isSentPuzzle } from "../../hosts/progress/progress";
 import { puzzleResult, recordPuzzleResult } from "../../hosts/progress/puzzle-results";
+import { againstFriend } from "./friend-scores";
 import { hasWords, type PuzzleAddress } from "./ids";
 import type { PuzzleSource } from "./play/source";
 import { say } from "./sentences";
 
 /** The puzzle with this id, played by the core on this device. */
-export function sourceForId({ id, gameInfo, language }: PuzzleAddress): PuzzleSource {
+export function sourceForId({ id, gameInfo, language }: PuzzleAddress, friendScore?: number): PuzzleSource {
   // Only a word puzzle needs a dictionary, so the others work offline in either language.
   const options = hasWords(gameInfo) ? { language } : {};
 
@@ -14,15 +16,23 @@ export function sourceForId({ id, gameInfo, language }: PuzzleAddress): PuzzleSo
     try {
       return await callCore(action, options);
     } catch (failure) {
-      if (refusalOf(failure).code !== "NO_DICTIONARY") throw failure;
-      throw RefusalError.of("NO_DICTIONARY", say.noDictionary(language));
+      const { code } = refusalOf(failure);
+      if (code === "NO_DICTIONARY") throw RefusalError.of(code, say.noDictionary(language));
+      // The core's sentence quotes the id, in which whoever made the link can write anything.
+      if (code === "PUZZLE_UNKNOWN") throw RefusalError.of(code, say.noSuchPuzzle);
+      throw failure;
     }
+  }
+
+  async function play(moves: readonly string[], allowsPreview: boolean) {
+    const position = await ask({ type: "play-puzzle", id, moves: [...moves], allowsPreview });
+    return friendScore !== undefined && isSentPuzzle(id) ? againstFriend(position, friendScore) : position;
   }
 
   return {
     key: id,
-    preview: () => ask({ type: "play-puzzle", id, moves: [], allowsPreview: true }),
-    show: (moves) => ask({ type: "play-puzzle", id, moves: [...moves], allowsPreview: false }),
+    preview: () => play([], true),
+    show: (moves) => play(moves, false),
     solution: async () => (await ask({ type: "solve-puzzle", id })).moves,
     results: {
       hasOne: () => puzzleResult(id) !== undefined,

@@ -92,6 +92,7 @@ export function ClassMarks({ marking: { letter, sheets }, ...props }: ClassMarks
       Number(other === seat) - Number(one === seat) || second.after - first.after,
   );
   const isSpinDue = view.phase === "drawing" && !isOver && !isReview;
+  const juryTitle = seat === null || isReview ? say.juryVotes : say.jury;
   return (
     <div
       class="school-sheet school-class-marks slate"
@@ -99,7 +100,7 @@ export function ClassMarks({ marking: { letter, sheets }, ...props }: ClassMarks
       aria-label={say.sheets(letter)}
       tabIndex={0}
     >
-      <Heading letter={letter} title={ballots.length ? say.jury : say.reports}>
+      <Heading letter={letter} title={ballots.length ? juryTitle : say.reports}>
         {isSpinDue && <Countdown clock={clock} until={view.endsAt} from={SPIN_WARNING_SECONDS} />}
       </Heading>
       {ballots.length > 0 && (

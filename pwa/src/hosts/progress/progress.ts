@@ -95,6 +95,9 @@ export function mergeProgress(one: Progress, other: Progress): Progress {
 /** The day of a daily puzzle, which ends its id. Null for any other puzzle. */
 export const dateOfPuzzle = (id: string) => /^[a-z-]+_[a-z]{2}_(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? null;
 
+/** A position that a friend sent. */
+export const isSentPuzzle = (id: string) => /^[a-z-]+_[a-z]{2}_sent_/.test(id);
+
 export const gameOfPuzzle = (id: string) => id.slice(0, id.indexOf("_"));
 
 /** The day of a moment where the device is, such as 2027-01-31. */

@@ -1,7 +1,14 @@
 /** The results of puzzles. A daily one is kept for good, and the others while they are among the latest. */
 import { useObservable } from "../../lib/observable";
 import { askToPersist } from "../../lib/storage";
-import { dateOfPuzzle, type FirstAttempt, gameOfPuzzle, localDay, NO_GAME_PROGRESS } from "./progress";
+import {
+  dateOfPuzzle,
+  type FirstAttempt,
+  gameOfPuzzle,
+  isSentPuzzle,
+  localDay,
+  NO_GAME_PROGRESS,
+} from "./progress";
 import { recentAttempts } from "./recent-attempts";
 import { addProgress, progress, progressStorage } from "./store";
 
@@ -61,8 +68,9 @@ export function recordPuzzleResult(finished: FinishedAttempt): PuzzleResult {
 
   // The draws are known after one attempt, so only the first can be a personal best.
   const bestPuzzleScore = earlier || isLowerBetter ? 0 : Math.max(0, score);
+  const puzzleGrade = isSolved && !isSentPuzzle(id) ? grade : 0;
   addProgress({
-    games: { [game]: { ...NO_GAME_PROGRESS, puzzleGrade: isSolved ? grade : 0, bestPuzzleScore } },
+    games: { [game]: { ...NO_GAME_PROGRESS, puzzleGrade, bestPuzzleScore } },
     puzzleDays: [localDay(Date.now())],
     dailies: dateOfPuzzle(id) ? { [id]: attempt } : {},
   });

@@ -26,11 +26,11 @@ def test_the_first_try_is_sent_and_compared_with_the_group(new_phone, server):
     for move in solution(puzzle):
         phone.play_cell(move)
 
-    line = phone.page.get_by_role("button", name="Solved at the first try")
+    line = phone.page.get_by_role("button", name="Everyone: ")
     expect(line).to_be_visible()
     phone.assert_usable()
     line.tap()
     group = phone.dialog.locator("dl").first.locator("div")
-    expect(group).to_have_text([f"AdaSolved: {puzzle.par}", "BobGiven up"])
-    expect(phone.dialog).to_contain_text(f"Solved: {puzzle.par} (you)")
+    expect(group).to_have_text([f"AdaSolved: {puzzle.par} moves", "BobGiven up"])
+    expect(phone.dialog).to_contain_text(f"Solved: {puzzle.par} moves (you)")
     phone.assert_accessible()

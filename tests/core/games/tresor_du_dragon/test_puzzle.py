@@ -88,7 +88,8 @@ def test_a_brute_force_agrees_with_the_par_and_every_right_move_is_accepted(days
         seen, edge = set(), [(first, search.start, Fraction(1))]
         while edge:
             attempt, node, chance = edge.pop()
-            assert attempt.score == round(100 * chance)
+            assert attempt.scene.view.gamble.chance == round(100 * chance)
+            assert attempt.score == (round(100 * chance) if node[0] == COURTYARD else 0)
             if node[0] == COURTYARD:
                 assert attempt.is_solved
                 continue

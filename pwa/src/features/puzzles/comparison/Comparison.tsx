@@ -12,7 +12,7 @@ import { say } from "./sentences";
 import { countOf } from "./spread";
 import "./comparison.css";
 
-function ComparisonLine({ puzzle: { id, isLowerBetter } }: { puzzle: PuzzleView }) {
+function ComparisonLine({ puzzle: { id, game, isLowerBetter } }: { puzzle: PuzzleView }) {
   const [isOpen, setOpen] = useState(false);
   const load = useCallback(async () => {
     await sendFirstAttempts();
@@ -36,7 +36,12 @@ function ComparisonLine({ puzzle: { id, isLowerBetter } }: { puzzle: PuzzleView 
         {say.summary(countOf(solved), countOf(results.spread))}
       </button>
       {isOpen && (
-        <ComparisonDialog results={results} isLowerBetter={isLowerBetter} onClose={() => setOpen(false)} />
+        <ComparisonDialog
+          results={results}
+          game={game}
+          isLowerBetter={isLowerBetter}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

@@ -5,12 +5,13 @@ import { describeResult, spreadRows } from "./spread";
 
 interface ComparisonDialogProps {
   results: ComparisonFields;
+  game: string;
   isLowerBetter: boolean;
   onClose: () => void;
 }
 
-export function ComparisonDialog({ results, isLowerBetter, onClose }: ComparisonDialogProps) {
-  const rows = spreadRows(results);
+export function ComparisonDialog({ results, game, isLowerBetter, onClose }: ComparisonDialogProps) {
+  const rows = spreadRows(results, game);
   const most = Math.max(...rows.map(({ count }) => count));
   return (
     <Dialog title={say.title} onClose={onClose}>
@@ -22,7 +23,7 @@ export function ComparisonDialog({ results, isLowerBetter, onClose }: Comparison
             {members.map((member) => (
               <div key={member.playerId}>
                 <dt translate={false}>{member.name}</dt>
-                <dd>{describeResult(member, isLowerBetter)}</dd>
+                <dd>{describeResult(member, game, isLowerBetter)}</dd>
               </div>
             ))}
           </dl>

@@ -5,7 +5,7 @@ import { TranslatableText } from "../../../ui/TranslatableText";
 import { ProgressUnstored } from "../../shared/ProgressUnstored";
 import { say } from "../sentences";
 import type { PuzzleRunner, PuzzleState } from "./PuzzleRunner";
-import { describePar, isScoreTelling, lead } from "./scores";
+import { describeFigures, lead } from "./scores";
 
 interface PuzzleResultPanelProps {
   runner: PuzzleRunner;
@@ -39,11 +39,6 @@ export function PuzzleResultPanel({
   // Not on a button: a key that was meant for the board would press it.
   useLayoutEffect(() => heading.current?.focus(), []);
   const reachedPar = attempt.isSolved && lead(puzzle, attempt.score, puzzle.par) >= 0;
-  const figures = [
-    isScoreTelling(puzzle, attempt.isSolved) && say.score(attempt.score),
-    puzzle.target !== puzzle.par && say.target(puzzle.target),
-    describePar(puzzle),
-  ];
   const leadsOn = attempt.isSolved && onNext;
   return (
     <section
@@ -57,7 +52,7 @@ export function PuzzleResultPanel({
         <p class={refusal ? "fault" : ""}>
           <TranslatableText>{refusal?.detail ?? attempt.remark?.detail}</TranslatableText>
         </p>
-        {hasFigures && <p class="puzzle-figures">{figures.filter(Boolean).join(" · ")}</p>}
+        {hasFigures && <p class="puzzle-figures">{describeFigures(state)}</p>}
         {notes}
         <ProgressUnstored />
       </div>

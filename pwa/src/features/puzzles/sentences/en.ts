@@ -1,5 +1,8 @@
 import type french from "./fr";
 
+const counted = (count: number, one: string, several = `${one}s`) =>
+  `${count}\u00a0${Math.abs(count) === 1 ? one : several}`;
+
 export default {
   title: "Puzzles",
   grades: ["Easy", "Medium", "Hard"],
@@ -47,13 +50,23 @@ export default {
   perfect: "Perfect!",
   masterly: "Masterly!",
   notSolved: "Not this time",
-  score: (score) => `Score: ${score}`,
-  target: (score) => `Target: ${score}`,
-  best: (score) => `Best: ${score}`,
-  master: (score) => `Master: ${score}`,
+  units: {
+    points: (count) => counted(count, "point"),
+    moves: (count) => counted(count, "move"),
+    turns: (count) => counted(count, "turn"),
+    misses: (count) => counted(count, "miss", "misses"),
+    boxes: (count) => counted(count, "box", "boxes"),
+    words: (count) => counted(count, "word"),
+    ecus: (count) => counted(count, "écu"),
+    percent: (count) => `${count}%`,
+  },
+  target: (score) => `Target:\u00a0${score}`,
+  best: (score) => `Best:\u00a0${score}`,
+  master: (score) => `Master:\u00a0${score}`,
   firstScore: (score) => `First try: ${score}`,
   firstTry: (isSolved, score) =>
-    `First try: ${isSolved ? "solved" : "not solved"}${score === undefined ? "" : `, score ${score}`}`,
+    `First try: ${isSolved ? "solved" : "not solved"}${score === undefined ? "" : `, ${score}`}`,
+  beatThis: (score) => `Beat your friend: score more than ${score}. Treasure +1, monster −2.`,
   friendScore: (score) => `Your friend: ${score}`,
   beatFriend: (score) => `You beat your friend’s ${score}!`,
   equalledFriend: (score) => `A tie with your friend: ${score}.`,

@@ -1,3 +1,6 @@
+const counted = (count: number, one: string, several = `${one}s`) =>
+  `${count}\u00a0${Math.abs(count) > 1 ? several : one}`;
+
 export default {
   title: "Énigmes",
   grades: ["Facile", "Moyen", "Difficile"],
@@ -22,7 +25,7 @@ export default {
   loading: "Je prépare l’énigme…",
   noSuchPuzzle: "Cette énigme n’existe pas. Vérifie que le lien est entier.",
   noDictionary: (language: string) =>
-    `Cette énigme a besoin du dictionnaire ${language === "fr" ? "français" : "anglais"}, qui n’est pas encore sur cet appareil. Connecte-toi une fois pour l’obtenir.`,
+    `Cette énigme a besoin du dictionnaire ${language === "fr" ? "français" : "anglais"}, qui n’est pas encore sur cet appareil. Ouvre-la une fois avec du réseau pour l’obtenir.`,
   movedOn: "Cette énigme a avancé dans un autre onglet. Regarde, puis rejoue.",
   settingPar: "Je calcule le score à atteindre. Tu peux déjà réfléchir…",
 
@@ -45,17 +48,27 @@ export default {
   perfect: "Parfait\u00a0!",
   masterly: "Magistral\u00a0!",
   notSolved: "Pas cette fois",
-  score: (score: number) => `Score\u00a0: ${score}`,
-  target: (score: number) => `Objectif\u00a0: ${score}`,
-  best: (score: number) => `Idéal\u00a0: ${score}`,
-  master: (score: number) => `Maître\u00a0: ${score}`,
-  firstScore: (score: number) => `Premier essai\u00a0: ${score}`,
-  firstTry: (isSolved: boolean, score?: number) =>
-    `Premier essai\u00a0: ${isSolved ? "réussi" : "manqué"}${score === undefined ? "" : `, score ${score}`}`,
-  friendScore: (score: number) => `Ton ami\u00a0: ${score}`,
-  beatFriend: (score: number) => `Tu bats le ${score} de ton ami\u00a0!`,
-  equalledFriend: (score: number) => `Égalité avec ton ami\u00a0: ${score}.`,
-  behindFriend: (score: number) => `Ton ami garde l’avantage, avec ${score}.`,
+  units: {
+    points: (count: number) => counted(count, "point"),
+    moves: (count: number) => counted(count, "coup"),
+    turns: (count: number) => counted(count, "tour"),
+    misses: (count: number) => counted(count, "tir raté", "tirs ratés"),
+    boxes: (count: number) => counted(count, "case"),
+    words: (count: number) => counted(count, "mot"),
+    ecus: (count: number) => counted(count, "écu"),
+    percent: (count: number) => `${count}\u00a0%`,
+  },
+  target: (score: string) => `Objectif\u00a0:\u00a0${score}`,
+  best: (score: string) => `Idéal\u00a0:\u00a0${score}`,
+  master: (score: string) => `Maître\u00a0:\u00a0${score}`,
+  firstScore: (score: string) => `Premier essai\u00a0: ${score}`,
+  firstTry: (isSolved: boolean, score?: string) =>
+    `Premier essai\u00a0: ${isSolved ? "réussi" : "manqué"}${score === undefined ? "" : `, ${score}`}`,
+  beatThis: (score: string) => `Bats ton ami\u00a0: fais mieux que ${score}. Trésor +1, monstre −2.`,
+  friendScore: (score: string) => `Ton ami\u00a0: ${score}`,
+  beatFriend: (score: string) => `Tu bats ton ami, qui a fait ${score}\u00a0!`,
+  equalledFriend: (score: string) => `Égalité avec ton ami\u00a0: ${score}.`,
+  behindFriend: (score: string) => `Ton ami garde l’avantage, avec ${score}.`,
   share: "Partager",
   copied: "Copié\u00a0!",
   copyByHand: "Copie ces lignes",

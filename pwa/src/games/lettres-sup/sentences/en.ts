@@ -79,6 +79,7 @@ export default {
   passes: (count, needed) => `For a new letter: ${count} of the ${needed} votes needed.`,
   letterDropped: "More than half have passed.",
   jury: "You are the jury!",
+  juryVotes: "The jury is voting",
   reports: "The class report",
   votes: (count, needed) => `${count} of the ${needed} votes needed`,
   acceptWordOf: (word, name) => `Accept ${word}, by ${name}`,

@@ -78,6 +78,7 @@ export default {
   passes: (count: number, needed: number) => `Pour changer de lettre : ${count} voix, il en faut ${needed}.`,
   letterDropped: "Plus de la moitié ont passé.",
   jury: "Le jury, c’est vous !",
+  juryVotes: "Le jury vote",
   reports: "Le bulletin de la classe",
   votes: (count: number, needed: number) => `${count} voix, il en faut ${needed}`,
   acceptWordOf: (word: string, name: string) => `Accepter ${word}, écrit par ${name}`,

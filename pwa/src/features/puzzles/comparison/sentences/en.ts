@@ -2,7 +2,7 @@ import type french from "./fr";
 
 export default {
   title: "First tries",
-  summary: (solved, count) => `Solved at the first try: ${solved} of ${count}`,
+  summary: (solved, count) => `Everyone: ${solved} of ${count} solved it`,
   everyone: "Everyone",
   solved: (score) => `Solved: ${score}`,
   failed: (score) => (score === null ? "Missed" : `Missed: ${score}`),

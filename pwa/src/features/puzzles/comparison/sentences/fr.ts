@@ -1,9 +1,10 @@
 export default {
   title: "Les premiers essais",
-  summary: (solved: number, count: number) => `Réussie du premier coup : ${solved} sur ${count}`,
+  summary: (solved: number, count: number) =>
+    `Tout le monde : ${solved} réussite${solved > 1 ? "s" : ""} sur ${count}`,
   everyone: "Tout le monde",
-  solved: (score: number) => `Réussie : ${score}`,
-  failed: (score: number | null) => (score === null ? "Ratée" : `Ratée : ${score}`),
+  solved: (score: string) => `Réussie : ${score}`,
+  failed: (score: string | null) => (score === null ? "Ratée" : `Ratée : ${score}`),
   givenUp: "Abandonnée",
   you: "toi",
   nobodyYet: "Personne n’y a encore joué.",
