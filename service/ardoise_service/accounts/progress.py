@@ -1,7 +1,7 @@
 """A player's stamps, bests, days played and daily puzzles, which their devices merge here."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import timedelta
 from typing import Annotated
 
 from limits import RateLimitItemPerHour
@@ -13,9 +13,9 @@ from ardoise_service.common.players import account_of
 from ardoise_service.common.retries import attempts_or_busy
 from ardoise_service.common.services import Services
 from ardoise_service.long_work import run_in_thread
-from ardoise_service.model.durations import SECOND
 from ardoise_service.model.progress import Progress, merge, possible_part
 from ardoise_service.model.progress_format import read_progress, write_progress
+from ardoise_service.model.puzzle_results import day_in_utc
 from ardoise_service.model.refusals import BadRequest
 from ardoise_service.store.progress import StoredProgress
 
@@ -70,7 +70,8 @@ async def merge_progress(
         sent = await run_in_thread(read_progress, progress)
     except Misfit as misfit:
         raise misfit.as_refusal(BadRequest, "progress") from None
-    addition = await run_in_thread(possible_part, sent, _latest_day_on_earth(services))
+    tomorrow = day_in_utc(services.clock.wall()) + timedelta(days=1)
+    addition = await run_in_thread(possible_part, sent, tomorrow)
 
     for _ in attempts_or_busy():
         before = await services.progress.load(player)
@@ -80,10 +81,6 @@ async def merge_progress(
         # This refuses if the write failed because the player has just been deleted.
         await account_of(services, caller)
     return MergedProgress(after.revision, written, left_out=sent.entry_count - addition.entry_count)
-
-
-def _latest_day_on_earth(services: Services) -> date:
-    return datetime.fromtimestamp(services.clock.wall() / SECOND, UTC).date() + timedelta(days=1)
 
 
 def _merged(stored: StoredProgress, addition: Progress) -> tuple[StoredProgress, JsonObject]:

@@ -6,7 +6,6 @@ from random import Random
 from typing import Annotated
 
 from ardoise_core import games
-from ardoise_core.bots.contract import Level
 from ardoise_core.engine.head_start import SEAT_KEY, SIZE_KEY, with_head_start_at
 from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.common.arguments import SecondsPerMove
@@ -26,6 +25,7 @@ from ardoise_service.groups.seating import (
 from ardoise_service.groups.snapshots import Snapshot, take_snapshot
 from ardoise_service.groups.views import GroupView, read_view
 from ardoise_service.matches.create import AllowsHints, seat_held_by
+from ardoise_service.matches.start import SeatFiller
 from ardoise_service.model.group_tables import Guest, share_tables
 from ardoise_service.model.groups import (
     Group,
@@ -59,7 +59,9 @@ async def start_group_round(
         tuple[str, ...] | None, "Members' ids. If left out, all who are present and play."
     ] = None,
     table_size: Annotated[int | None, "The most players at a table. If left out, the game's most."] = None,
-    fill_with: Annotated[Level | None, "The bot for whoever is left over. If left out, they watch."] = None,
+    fill_with: Annotated[
+        SeatFiller | None, "The bot for whoever is left over. If left out, they watch."
+    ] = None,
     calls_off_last_round: Annotated[bool, "End the last round's unfinished matches, with no result."] = False,
     allows_hints: AllowsHints = False,
     head_start_for: Annotated[
@@ -180,7 +182,7 @@ def _plan(
     guests: Sequence[Guest],
     seat_counts: Sequence[int],
     table_size: int | None,
-    fill_with: Level | None,
+    fill_with: SeatFiller | None,
 ) -> _Plan:
     most = max(seat_counts) if table_size is None else table_size
     if most not in seat_counts:
@@ -195,7 +197,9 @@ def _plan(
 
     tables = [list(map(seat, table)) for table in seating.tables]
     if fill_with:
-        tables += [[seat(player), *[Seat(bot=fill_with)] * (fewest - 1)] for player in seating.left_over]
+        tables += [
+            [seat(player), *[Seat(bot=fill_with.level)] * (fewest - 1)] for player in seating.left_over
+        ]
     if not tables:
         raise Conflict("NOT_ENOUGH_PLAYERS", fewest=fewest)
     return _Plan(tables, seating.left_over)

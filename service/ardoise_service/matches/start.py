@@ -22,7 +22,7 @@ from ardoise_service.model.refusals import Conflict
 
 
 class SeatFiller(StrEnum):
-    """The bot that takes each seat that is still open."""
+    """The bot that takes a seat for which there is nobody."""
 
     BOT_EASY = "bot:easy"
     """Our easy bot."""
@@ -30,6 +30,10 @@ class SeatFiller(StrEnum):
     """Our medium bot."""
     BOT_MASTER = "bot:master"
     """Our master bot."""
+
+    @property
+    def level(self) -> Level:
+        return Level(self.removeprefix("bot:"))
 
 
 async def start_match(
@@ -53,7 +57,7 @@ async def start_match(
         if invitees_of(match.seats):
             raise Conflict("SEAT_KEPT")
         if fill_with:
-            match = _with_open_seats_filled(match, Level(fill_with.removeprefix("bot:")))
+            match = _with_open_seats_filled(match, fill_with.level)
         else:
             match = _with_open_seats_dropped(match)
         # A match that was begun on one device already has some time on its clock.

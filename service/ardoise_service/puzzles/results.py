@@ -41,7 +41,7 @@ class GroupPuzzleResults:
     """The results in one of the caller's groups."""
 
     id: Annotated[str, "The group's id."]
-    name: Annotated[str, "The group's name."]
+    name: Annotated[str, "The group's name, as the caller is shown it."]
     members: Annotated[
         tuple[MemberPuzzleResult, ...],
         UsualLength(MAX_GROUPS_PER_PLAYER * MAX_MEMBERS),
@@ -111,7 +111,7 @@ async def _results_in(
 ) -> GroupPuzzleResults:
     results = await services.puzzle_results.results_among(puzzle, group.players)
     accounts = await services.players.accounts(results)
-    blocked = await services.blocks.blocked_among(caller.require_player(), list(accounts))
+    blocked = await services.blocks.blocked_among(caller.require_player(), [group.host, *accounts])
     names = Names(frozenset(blocked), caller.language)
     members = [
         MemberPuzzleResult(result.outcome, result.score, player, names.of(player, account.name))
@@ -119,10 +119,10 @@ async def _results_in(
         if (account := accounts.get(player)) and not account.is_banned
     ]
     members.sort(key=lambda member: _rank(puzzle, member))
-    return GroupPuzzleResults(group.id, group.name, tuple(members))
+    return GroupPuzzleResults(group.id, names.of_group(group), tuple(members))
 
 
 def _rank(puzzle: DailyId, result: PuzzleResult) -> tuple[int, int]:
-    """The lower, the better."""
-    score = result.score if kind_of(puzzle.game).is_lower_better else -result.score
-    return list(PuzzleOutcome).index(result.outcome), score
+    """The lower, the better. Where the score counts moves, a failure that came later is the better one."""
+    is_lower_better = kind_of(puzzle.game).is_lower_better and result.outcome is PuzzleOutcome.SOLVED
+    return list(PuzzleOutcome).index(result.outcome), result.score if is_lower_better else -result.score

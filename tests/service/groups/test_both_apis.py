@@ -91,4 +91,4 @@ def test_typed_options_need_their_game(server):
     zoe = Graphql(server.url)
     start = {"groupId": group_of(zoe)["id"], "number": 1, "typedOptions": {"morpion": {"size": 9}}}
     assert refused(zoe.do, "startGroupRound", **start).code == "TYPED_OPTIONS_NEED_GAME"
-    assert zoe.do("startGroupRound", **start, game="morpion", fillWith="easy")["round"]["number"] == 1
+    assert zoe.do("startGroupRound", **start, game="morpion", fillWith="bot:easy")["round"]["number"] == 1

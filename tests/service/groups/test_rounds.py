@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from ardoise_core import games
-from ardoise_core.bots.contract import Level
 from ardoise_service.groups import members, next_game, rounds, watch
 from ardoise_service.groups.edit import MEMBER_CHANGES_PER_PLAYER
 from ardoise_service.matches import watch as match_watch
+from ardoise_service.matches.start import SeatFiller
 from ardoise_service.model.groups import MAX_SEATINGS
 from ardoise_service.social import blocks
 from tests.support.group_scenes import code_of, tables_of
@@ -35,7 +35,7 @@ def test_seven_members_are_shared_between_the_tables_of_any_game(service, club, 
 def test_each_is_left_over_in_turn_and_may_get_a_bot(service, club):
     club.add("Lou")
     assert len({club.start_round().round.watchers for _ in range(3)}) == 3
-    view = club.start_round(fill_with=Level.MASTER)
+    view = club.start_round(fill_with=SeatFiller.BOT_MASTER)
     assert (view.round.watchers, everyone_in(view)) == ((), ["Lou", "Max", "Zoé", "master"])
 
 
@@ -145,7 +145,7 @@ def test_a_named_member_who_has_left_or_blocked_the_organiser_holds_up_no_round(
     service.do(blocks.block, lou, service.zoe.player)
     club.do(members.leave_group, by=ada)
     named = tuple(each.player for each in (service.zoe, service.max, lou, ada))
-    view = club.start_round("donjon", players=named, fill_with=Level.EASY)
+    view = club.start_round("donjon", players=named, fill_with=SeatFiller.BOT_EASY)
     assert (everyone_in(view), view.round.watchers) == (["Max", "Zoé"], (lou.player,))
 
 

@@ -13,7 +13,7 @@ from ardoise_core.puzzles.attempts import bot_attempt
 from ardoise_core.puzzles.ids import read_id
 from ardoise_service.accounts import delete, export, profile
 from ardoise_service.common.callers import Caller
-from ardoise_service.groups import members
+from ardoise_service.groups import members, my_groups
 from ardoise_service.model.durations import DAY, MINUTE
 from ardoise_service.model.puzzle_results import (
     RESULT_LIFETIME,
@@ -153,6 +153,24 @@ def test_renames_blocks_bans_and_removal_hold(service, day):
 
     club.do(members.remove_group_member, service.max.player)
     assert (names_in_group(day, service.zoe), day.compare(service.max).groups) == ([], ())
+
+
+def test_a_blocked_hosts_name_for_the_group_is_hidden_as_in_the_list_of_groups(service, day):
+    Club(service).join(service.max)
+    service.do(blocks.block, service.max, service.zoe.player)
+    (listed,), (compared,) = (
+        service.do(my_groups.my_groups, service.max).items,
+        day.compare(service.max).groups,
+    )
+    assert compared.name == listed.name != day.compare(service.zoe).groups[0].name
+
+
+def test_fewer_moves_rank_first_among_the_solved_and_last_among_the_failed(service, day):
+    best_first = [("solved", 2), ("solved", 3), ("failed", 3), ("failed", 1), ("given-up", 0)]
+    for outcome, score in sorted(best_first):
+        result, player = PuzzleResult(PuzzleOutcome(outcome), score), service.new_player("Lou").player
+        service.run(service.services.puzzle_results.add_if_first(read_id(day.id), player, result))
+    assert [(each.outcome, each.score) for each in day.compare(VISITOR).spread] == best_first
 
 
 def test_a_result_is_exported_restored_and_deleted_with_its_player(service, day):

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { callApi } from "../../../api/request";
 import type { GameInfo } from "../../../contracts/catalogue";
 import { gameName, loadGame } from "../../../games/registry";
-import { type Level, StartRound } from "../../../generated/group-operations";
+import { type SeatFiller, StartRound } from "../../../generated/group-operations";
 import { say as sayCommon } from "../../../lib/sentences";
 import { useLoaded } from "../../../lib/use-loaded";
 import { Button } from "../../../ui/Button";
@@ -55,8 +55,8 @@ function LeftOverChoice({
   level,
   onChange,
 }: {
-  level: Level | null;
-  onChange: (level: Level | null) => void;
+  level: SeatFiller | null;
+  onChange: (level: SeatFiller | null) => void;
 }) {
   const { easy, medium, master } = sayCommon.bots;
   return (
@@ -68,16 +68,16 @@ function LeftOverChoice({
           { value: true, text: say.playsABot, icon: "bot" },
         ]}
         value={level !== null}
-        onChange={(playsBot) => onChange(playsBot ? "EASY" : null)}
+        onChange={(playsBot) => onChange(playsBot ? "BOT_EASY" : null)}
       />
       {level && (
-        <Choice<Level>
+        <Choice<SeatFiller>
           label={say.whichBot}
           isLabelHidden
           choices={[
-            { value: "EASY", text: easy },
-            { value: "MEDIUM", text: medium },
-            { value: "MASTER", text: master },
+            { value: "BOT_EASY", text: easy },
+            { value: "BOT_MEDIUM", text: medium },
+            { value: "BOT_MASTER", text: master },
           ]}
           value={level}
           onChange={onChange}
@@ -99,7 +99,7 @@ export function RoundDialog({
   const mostSeats = Math.max(...gameInfo.seats);
   const [tableSize, setTableSize] = useState(mostSeats);
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  const [fillWith, setFillWith] = useState<Level | null>(null);
+  const [fillWith, setFillWith] = useState<SeatFiller | null>(null);
   const [callsOff, setCallsOff] = useState(false);
   const { isBusy, error, run } = useAction();
 
