@@ -1,7 +1,9 @@
 """What holds for every game's kind of puzzle. Each game's own folder has its independent brute force."""
 
+import json
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -22,6 +24,8 @@ from tools.puzzle_calendar import days_of
 pytestmark = pytest.mark.parametrize("game", games.IDS)
 
 LAST_DAY = date(2030, 3, 31)
+ENDLESS = json.loads(Path(__file__).with_name("endless_puzzles.json").read_text(encoding="utf-8"))
+"""By id. If new words or a better bot change one, raise its kind's `version`, or links would show another."""
 NONSENSE = ["", " ", "resign", "time", "Z99", "pass", "0", "é" * 40, "\x00", "spin", "A1 A1 A1", "{cell}"]
 
 
@@ -65,9 +69,10 @@ def test_the_calendar_has_every_day_and_repeats_no_puzzle(game, language):
 
 
 @pytest.mark.parametrize("grade", sampled([1, 2, 3], quick=[1]))
-def test_an_endless_puzzle_is_solved_at_its_par_and_its_preview_is_the_same_board(game, grade):
+def test_an_endless_puzzle_is_as_recorded_is_solved_at_its_par_and_has_the_same_preview(game, grade):
     puzzle_id = endless_id(game, grade, "en" if grade == 2 else "fr", "seed")
     puzzle = puzzles.find(puzzle_id)
+    assert f"{puzzle.par} {puzzle.target} {puzzle.position}" == ENDLESS[puzzle_id]
     assert_reads_well(assert_is_solved_at_par(puzzle))
     assert puzzles.Attempt.start(preview(puzzle_id) or puzzle).scene == puzzles.Attempt.start(puzzle).scene
 
