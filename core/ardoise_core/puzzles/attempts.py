@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Protocol, Self, TypeVar
 
 from ardoise_core import games
 from ardoise_core.bots.contract import Level, Situation, chooser_of
@@ -13,6 +13,13 @@ from ardoise_core.engine.referee import tidied_or_refused
 from ardoise_core.puzzles.contract import Puzzle, Scene, Status, kind_of
 
 MOST_MOVES = 200
+
+
+class Playable(Protocol):
+    def play(self, move: str, /) -> Self: ...
+
+
+PlayableT = TypeVar("PlayableT", bound=Playable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +75,13 @@ class Attempt:
 
 def replay(puzzle: Puzzle, moves: Sequence[str]) -> Attempt:
     """A refusal has the fact `moveNumber`, counted from 1."""
+    return play_all(Attempt.start(puzzle), moves)
+
+
+def play_all(attempt: PlayableT, moves: Sequence[str]) -> PlayableT:
+    """For an attempt or a retry. It adds `moveNumber` to a refusal."""
     if len(moves) > MOST_MOVES:
         raise IllegalMove("PUZZLE_TOO_MANY_MOVES", most=MOST_MOVES)
-    attempt = Attempt.start(puzzle)
     for number, move in enumerate(moves, start=1):
         try:
             attempt = attempt.play(move)

@@ -13,13 +13,13 @@ from typing import Any
 from ardoise_core import words
 from ardoise_core.bots.contract import Level, Situation, situation_of
 from ardoise_core.coaching.contract import Advice, Slip, coach_of
-from ardoise_core.engine.errors import IllegalMove, OutOfTurn, Refusal
+from ardoise_core.engine.errors import IllegalMove, OutOfTurn
 from ardoise_core.engine.game import AnyGame, Trait
 from ardoise_core.engine.log import Entry
 from ardoise_core.engine.position import Position, Ruling
 from ardoise_core.engine.referee import RESIGN, Referee
 from ardoise_core.engine.replay import replay
-from ardoise_core.puzzles.attempts import MOST_MOVES
+from ardoise_core.puzzles.attempts import play_all
 from ardoise_core.puzzles.contract import Status
 
 
@@ -94,16 +94,7 @@ class Retry:
 
     def after(self, moves: Sequence[str]) -> "Retry":
         """A refusal has the fact `moveNumber`, counted from 1."""
-        if len(moves) > MOST_MOVES:
-            raise IllegalMove("PUZZLE_TOO_MANY_MOVES", most=MOST_MOVES)
-        retry = self
-        for number, move in enumerate(moves, start=1):
-            try:
-                retry = retry.play(move)
-            except Refusal as refusal:
-                refusal.facts["moveNumber"] = number
-                raise
-        return retry
+        return play_all(self, moves)
 
     def _tells_nothing(self, ruling: Ruling) -> bool:
         if Trait.HIDDEN in self.referee.game.traits:

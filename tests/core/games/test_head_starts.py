@@ -53,7 +53,8 @@ def test_the_sizes_rise_and_the_rules_pages_give_their_amounts(game):
     assert small < medium < large
     for language in interface_languages():
         page = " ".join(files(game.package).joinpath(f"rules.{language}.md").read_text("utf-8").split())
-        assert f"{medium} {'ou' if language == 'fr' else 'or'} {large}" in page
+        last_two = f"{medium} {'ou' if language == 'fr' else 'or'} {large}"
+        assert (f"{small}, {last_two}" if small else last_two) in page
         assert len({game.describe_head_start(size, language) for size in HeadStart}) == 3
 
 
