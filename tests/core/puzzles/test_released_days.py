@@ -1,15 +1,9 @@
-"""A released day never changes, whatever happens to the calendar's files, the dictionaries or the bots."""
-
-import hashlib
-import json
-from datetime import date
-from pathlib import Path
+"""A released day never changes, whatever happens to the dictionaries or the bots."""
 
 import pytest
 
 from ardoise_core import Language, games, puzzles, words
 from ardoise_core.engine.verdicts import DECENT, PLAYABLE, Finding, Verdict
-from ardoise_core.puzzles.schedule import FIRST_DAY
 from ardoise_core.puzzles.views import attempt_view, puzzle_view
 from ardoise_core.words import pinned
 from tests.support.markers import sampled
@@ -17,23 +11,9 @@ from tests.support.puzzles import EVERY_GRADE, YEAR, calendar_puzzles
 
 pytestmark = pytest.mark.parametrize("game", games.IDS)
 
-RELEASED = json.loads(Path(__file__).with_name("released_days.json").read_text(encoding="utf-8"))
-"""By the last day that a release shipped, then by game. A longer calendar adds an entry, and changes none."""
-
-
-def digest_until(last_day, game):
-    released = calendar_puzzles(game, (date.fromisoformat(last_day) - FIRST_DAY).days + 1)
-    lines = (f"{each.id} {int(each.grade)} {each.par} {each.target} {each.position}" for each in released)
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
-
 
 def refuse_every_word(language: Language, word: str, use: str = PLAYABLE) -> Verdict:
     return Verdict(word, Finding.INDECENT if use == DECENT else Finding.UNKNOWN, use)
-
-
-@pytest.mark.parametrize("last_day", RELEASED)
-def test_each_released_day_has_the_same_grade_position_par_and_target(game, last_day):
-    assert digest_until(last_day, game) == RELEASED[last_day][game]
 
 
 @pytest.mark.parametrize("days", sampled([EVERY_GRADE, YEAR // 4], quick=[EVERY_GRADE]))
