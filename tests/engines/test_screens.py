@@ -54,7 +54,7 @@ def tour(phone, service):
         page.locator(landmark).wait_for()
         return path
 
-    for path in ("/", "/about", "/saves", "/recover", "/link", "/join"):
+    for path in ("/", "/about", "/saves", "/puzzles", "/progress", "/recover", "/link", "/join"):
         yield visit(path)
 
     bob = Rest(service.url, "Bob")
@@ -64,7 +64,7 @@ def tour(phone, service):
     phone.press("Join")
     phone.press("Menu")
     yield "the menu of an online match"
-    for path in ("/inbox", "/lobby", "/history", "/opponents", "/ratings", "/account"):
+    for path in ("/inbox", "/lobby", "/history", "/opponents", "/ratings", "/groups", "/account"):
         yield visit(path)
 
     visit("/new/lettres-sup", "form")

@@ -16,7 +16,7 @@ from ardoise_service.api.graphql.admission import admit
 from ardoise_service.api.graphql.context import RequestContext
 from ardoise_service.api.graphql.execution import execute, stream
 from ardoise_service.api.graphql.request import GraphQLRequest, parse_request
-from ardoise_service.api.http.bodies import read_body
+from ardoise_service.api.http.bodies import read_json
 from ardoise_service.api.http.event_streams import EVENT_STREAM, ServerSentEvent, event_stream_response
 from ardoise_service.lib.fast_json import json_bytes, json_text
 from ardoise_service.model.refusals import BadRequest, WrongMethod, headers_of, status_of
@@ -58,7 +58,7 @@ async def _read_request(request: Request) -> GraphQLRequest:
         raise BadRequest("JSON_TYPE_NEEDED")
     try:
         if is_post:
-            return parse_request(load_json(await read_body(request)))
+            return parse_request(await read_json(request))
         parameters: dict[str, Any] = dict(request.query_params)
         for name in ("variables", "extensions"):
             parameters[name] = load_json(parameters.get(name) or "null")

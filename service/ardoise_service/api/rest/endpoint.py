@@ -9,10 +9,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ardoise_core import Refusal
-from ardoise_core.engine.codec import Misfit, encode, load_json, writer
+from ardoise_core.engine.codec import Misfit, encode, writer
 from ardoise_core.engine.notation import tidy
 from ardoise_core.engine.shapes import Field, Scalar, shape_of
-from ardoise_service.api.http.bodies import read_body
+from ardoise_service.api.http.bodies import read_json
 from ardoise_service.api.http.client_address import address_of
 from ardoise_service.api.http.event_streams import ServerSentEvent, event_stream_response
 from ardoise_service.api.http.languages import language_of
@@ -122,7 +122,7 @@ class Endpoint:
 
     async def _read_body(self, request: Request) -> dict[str, Any]:
         try:
-            body = load_json(await read_body(request))
+            body = await read_json(request)
             if not isinstance(body, dict):
                 raise Misfit("EXPECTED_OBJECT")
             if unknown := body.keys() - self._body_keys:
