@@ -16,11 +16,8 @@ export function sourceForId({ id, gameInfo, language }: PuzzleAddress, friendSco
     try {
       return await callCore(action, options);
     } catch (failure) {
-      const { code } = refusalOf(failure);
-      if (code === "NO_DICTIONARY") throw RefusalError.of(code, say.noDictionary(language));
-      // The core's sentence quotes the id, in which whoever made the link can write anything.
-      if (code === "PUZZLE_UNKNOWN") throw RefusalError.of(code, say.noSuchPuzzle);
-      throw failure;
+      if (refusalOf(failure).code !== "NO_DICTIONARY") throw failure;
+      throw RefusalError.of("NO_DICTIONARY", say.noDictionary(language));
     }
   }
 

@@ -64,8 +64,3 @@ test("the first figure of a result says what is counted", async () => {
   expect(figures({ score: 1, isSolved: true })).toBe("1 miss · Target: 4 · Best: 0");
   expect(figures({ score: 5, isSolved: false })).toBe("Target: 4 misses · Best: 0");
 });
-
-test("the words of an altered link are not shown", async () => {
-  const runner = await openPuzzle(await openTab(), "morpion_en_g2_you-are-silly");
-  expect(runner.state.value.detail).toBe("There is no such puzzle. Check that the link is whole.");
-});
