@@ -22,6 +22,7 @@ from benchmarks.fairness.groups import GROUP_SCENARIOS
 from benchmarks.fairness.load import ACCEPTED, Load, send_load
 from benchmarks.fairness.moderation import ADMIN_TOKEN, MODERATION_SCENARIOS
 from benchmarks.fairness.operations import OPERATION_SCENARIOS
+from benchmarks.fairness.pairing import PAIRING_SCENARIOS
 from benchmarks.fairness.progress import PROGRESS_SCENARIOS
 from benchmarks.fairness.puzzles import PUZZLE_SCENARIOS
 from benchmarks.fairness.stage import Stage
@@ -32,6 +33,7 @@ SCENARIOS = (
     CASES
     | GROUP_SCENARIOS
     | PUZZLE_SCENARIOS
+    | PAIRING_SCENARIOS
     | OPERATION_SCENARIOS
     | PROGRESS_SCENARIOS
     | MODERATION_SCENARIOS

@@ -30,12 +30,12 @@ KEYS_BY_PARAGRAPH = {
         opponents_of score_against blocked_by blockers_of EXPIRY_CHECKS sign_up_retry""",
     "matches": """match log receipts analysis_result push_delivery code idempotency lobby matches_of inbox_of
         results_of results_against invitations_of imports_of left_to_bots_by listings_of challenges_to
-        ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE""",
+        ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool""",
     "progress": "progress_of",
     "groups": "group group_code matches_in present_in groups_of removals_of",
     "puzzles": "puzzle_results puzzle_request",
     "reports": "report reports_by reports_against OPEN_REPORTS CLOSED_REPORTS ADMIN_LOG BANNED_PLAYERS",
-    "abuse": "RATES connections_of lock failed_invitations unasked_pushes",
+    "abuse": "RATES connections_of lock failed_invitations unasked_pushes walkouts",
 }
 KEYS_ABOUT_NO_PLAYER = """PREFIX PER_MATCH PARTITIONED REPLICATED CENTRAL CHANGES NOTHING HEARTBEAT
     ARCHIVE_LOCATION PUSH_KEY vapid_token push_pause LAST_COUNT active_players SIGN_UP_CODES sign_up_uses"""

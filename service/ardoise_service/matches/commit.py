@@ -18,6 +18,8 @@ async def commit(services: Services, before: HostedMatch | None, change: Change)
     match = change.match.with_clock_resumed(before, now) if before else change.match
     effects = list(change.effects)
     earlier_log = None
+    if match.metadata.seek and match.status is not Status.WAITING:
+        match = match.with_metadata(seek=None)
 
     if match.status is Status.FINISHED and match.metadata.ended_at is None:
         # What the handlers return is written with `ended_at`, so it takes effect exactly once.

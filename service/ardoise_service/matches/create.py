@@ -119,7 +119,7 @@ async def create_match(
             holders[seats.index(SeatChoice.OPEN)] = await seat_kept_for(services, account.id, opponent)
             among_strangers = is_listed or not await services.opponents.met_by_hand(account.id, opponent)
         if is_rated:
-            _require_ratable(core_match, holders, flags)
+            require_ratable(core_match, holders, flags)
         # The digest above keeps the flag that follows from the arguments alone, so a retry always matches.
         hosted = replace(flags, among_strangers=among_strangers)
         return await host_match(services, core_match, holders, hosted, request=request)
@@ -128,7 +128,7 @@ async def create_match(
     return view_of(services, caller, match, match.metadata.host)
 
 
-def _require_ratable(core_match: Match, holders: Sequence[Seat], flags: MatchFlags) -> None:
+def require_ratable(core_match: Match, holders: Sequence[Seat], flags: MatchFlags) -> None:
     is_between_people = len(holders) > 1 and not any(holder.bot or holder.is_program for holder in holders)
     if flags.allows_hints or flags.hints_seat is not None or not is_between_people:
         raise ServiceRefusal("CANNOT_BE_RATED")

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from ardoise_service.common.services import Services
-from ardoise_service.model import pestering
+from ardoise_service.model import pairing, pestering
 from ardoise_service.model.durations import MINUTE, SECOND
 from ardoise_service.model.effects import (
     Consequences,
     Effect,
     ForgetPestering,
     NoteFailedInvitation,
+    NoteWalkout,
     RequireFewerInvitations,
     RequireNoBlock,
 )
@@ -70,6 +71,23 @@ async def _check_listing(services: Services, host: str) -> Effect:
     if waiting >= pestering.MAX_LISTINGS:
         raise Conflict("TOO_MANY_LISTINGS", most=pestering.MAX_LISTINGS)
     return RequireFewerInvitations(host, None, pestering.MAX_LISTINGS)
+
+
+async def require_few_walkouts(services: Services, player: str) -> None:
+    """For a player who asks for quick pairing."""
+    if services.settings.has_rate_limits:
+        wait = pairing.next_pairing_at(await services.pestering.walkouts(player)) - services.now()
+        if wait > 0:
+            raise TooMany("PAIRING_TOO_SOON", seconds=math.ceil(wait / SECOND), wait=_rounded_up(wait))
+
+
+async def count_walkouts(services: Services, event: MatchEnded) -> Consequences:
+    """At the end of a listed or a paired match: note who left it without a move of their own."""
+    match = event.match
+    if not (match.metadata.is_listed and services.settings.has_rate_limits):
+        return Consequences(match)
+    seats = [seat for seat, moves in event.own_moves.items() if not moves and match.has_left(seat)]
+    return Consequences(match, [NoteWalkout(match.players[seat]) for seat in seats])
 
 
 def _rounded_up(wait: int) -> str:

@@ -18,6 +18,7 @@ from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, ForgetPestering, RequireNoBlock, RequirePlayer
 from ardoise_service.model.hosted_match import HostedMatch, Status
+from ardoise_service.model.pairing import is_closed_to
 from ardoise_service.model.refusals import Conflict, Forbidden
 
 
@@ -47,33 +48,36 @@ async def take_seat(
         await _require_welcome(services, match, seat, account)
         if only_fit:
             _require_fit(match)
-        others = list(match.players.values())
         await count_new_match(services, account.id)
-        # The write fails if the player is deleted or renamed first, and the next try then sees it.
-        name = (await account_of(services, caller)).name
-        match = match.with_seat(
-            seat, player=account.id, name=name, is_program=account.is_program, invitee=None
-        )
-        # A match that was begun on one device already has some time on its clock.
-        elapsed = match.position.notes.elapsed
-        if not any(holder.is_open for holder in match.seats):
-            match = match.with_metadata(started_at=services.now() - elapsed)
-        change = apply_rulings(match.with_notice().marked_seen_by(seat), [], elapsed)
-        return change.with_effects(
-            RequirePlayer(account.id, name),
-            *(RequireNoBlock(account.id, other) for other in others),
-            *(ForgetPestering(account.id, other) for other in others),
-        )
+        return seat_player(services, match, seat, await account_of(services, caller))
 
     match = require_match(await edit_match(services, match_id, edit))
     return view_of(services, caller, match, require_seat(match, account.id))
+
+
+def seat_player(services: Services, match: HostedMatch, seat: int, account: Account) -> Change:
+    """The write fails if the player is deleted, renamed or blocked first, and the next try then sees it."""
+    others = list(match.players.values())
+    match = match.with_seat(
+        seat, player=account.id, name=account.name, is_program=account.is_program, invitee=None
+    )
+    # A match that was begun on one device already has some time on its clock.
+    elapsed = match.position.notes.elapsed
+    if not any(holder.is_open for holder in match.seats):
+        match = match.with_metadata(started_at=services.now() - elapsed)
+    change = apply_rulings(match.with_notice().marked_seen_by(seat), [], elapsed)
+    return change.with_effects(
+        RequirePlayer(account.id, account.name),
+        *(RequireNoBlock(account.id, other) for other in others),
+        *(ForgetPestering(account.id, other) for other in others),
+    )
 
 
 async def _require_welcome(services: Services, match: HostedMatch, seat: int, account: Account) -> None:
     """Every cause gives the same refusal, so that it does not give a block away."""
     host = await services.players.account(match.players[match.metadata.host])
     is_blocked = bool(await services.blocks.blocked_either_way(account.id, match.players.values()))
-    if host is None or host.is_banned or is_blocked:
+    if host is None or host.is_banned or is_blocked or is_closed_to(match, is_program=account.is_program):
         raise Forbidden("PLAYER_UNAVAILABLE")
     is_from_lobby = match.metadata.is_listed and match.seats[seat].invitee is None
     if is_from_lobby and host.preferences.listings_need_history and not await has_history(services, account):

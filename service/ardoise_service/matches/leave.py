@@ -27,6 +27,8 @@ async def leave_match(services: Services, caller: Caller, match_id: MatchId) -> 
         seat = require_seat(match, player)
         if match.metadata.started_at is not None:
             raise Conflict("MATCH_STARTED")
+        if match.metadata.paired_match_id:
+            raise Conflict("MATCH_STARTED", match=match.metadata.paired_match_id)
         return leave_before_start(match, seat) if match.status is Status.WAITING else None
 
     require_match(await edit_match(services, match_id, edit))

@@ -12,6 +12,7 @@ from ardoise_service.common.services import Services
 from ardoise_service.common.strangers import require_strangers_allowed
 from ardoise_service.matches.invitations import Invitation, invitation_of
 from ardoise_service.model.hosted_match import HostedMatch
+from ardoise_service.model.pairing import is_closed_to
 from ardoise_service.store.listings import Listing
 
 LISTINGS_PER_READ = 200
@@ -45,6 +46,7 @@ async def lobby(
     cursor = read_match_cursor(cursor)
     viewer = await services.players.account(caller.player) if caller.player else None
     viewer_has_history = viewer is not None and await has_history(services, viewer)
+    is_program = viewer is not None and viewer.is_program
 
     # One more than the page holds shows whether there is a next page.
     shown: list[tuple[Listing, HostedMatch]] = []
@@ -60,7 +62,7 @@ async def lobby(
         while listings and len(shown) <= limit:
             wanted = max(limit + 1 - len(shown), _FEWEST_LOADED_AT_ONCE)
             to_load, listings = listings[:wanted], listings[wanted:]
-            shown += await _load_joinable(services, caller, to_load)
+            shown += await _load_joinable(services, caller, to_load, is_program=is_program)
             loaded_count += len(to_load)
         if len(shown) > limit or cursor is None or loaded_count >= MAX_MATCHES_LOADED:
             break
@@ -84,14 +86,16 @@ async def _welcoming_hosts(
 
 
 async def _load_joinable(
-    services: Services, caller: Caller, listings: Sequence[Listing]
+    services: Services, caller: Caller, listings: Sequence[Listing], *, is_program: bool
 ) -> list[tuple[Listing, HostedMatch]]:
     """It leaves out a match that has begun meanwhile, or in which a blocked player has taken a seat."""
     loaded = await services.matches.load_many([listing.match_id for listing in listings], live_only=True)
     waiting = [
         (listing, match)
         for listing, match in zip(listings, loaded, strict=True)
-        if isinstance(match, HostedMatch) and match.is_in_lobby
+        if isinstance(match, HostedMatch)
+        and match.is_in_lobby
+        and not is_closed_to(match, is_program=is_program)
     ]
     seated = {player for _, match in waiting for player in match.players.values()}
     blocked = await _blocked_among(services, caller, seated)

@@ -77,7 +77,7 @@ def _with_open_seats_filled(match: HostedMatch, level: Level) -> HostedMatch:
     if match.metadata.prelude or match.log_length:
         return match.with_metadata(seats=seats)
     staying = {seat: seat for seat, holder in enumerate(match.seats) if not holder.is_open}
-    return _set_up_again(match, replace(with_helping_hand_moved(match.metadata, staying), seats=seats))
+    return set_up_again(match, replace(with_helping_hand_moved(match.metadata, staying), seats=seats))
 
 
 def _with_open_seats_dropped(match: HostedMatch) -> HostedMatch:
@@ -101,10 +101,11 @@ def _with_open_seats_dropped(match: HostedMatch) -> HostedMatch:
         seats=tuple(renumbered(match.seats[seat]) for seat in taken),
         host=taken.index(metadata.host),
     )
-    return _set_up_again(match, metadata)
+    return set_up_again(match, metadata)
 
 
-def _set_up_again(match: HostedMatch, metadata: MatchMetadata) -> HostedMatch:
+def set_up_again(match: HostedMatch, metadata: MatchMetadata) -> HostedMatch:
+    """The opening of other terms, for a match that has not begun."""
     referee = metadata.referee()
     opening, _ = referee.opening()
     return HostedMatch(metadata, referee, opening, match.revision)

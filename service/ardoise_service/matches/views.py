@@ -100,6 +100,13 @@ class MatchView(Sight):
         ClosedOffer | None, "What became of the latest offer, unless it was accepted. Null for a spectator."
     ]
     rematch_id: Annotated[str | None, "The rematch that a player has asked for. Null for a spectator."]
+    sought_games: Annotated[
+        tuple[str, ...], "While it waits for quick pairing, the games that it may become. Otherwise empty."
+    ]
+    paired_match_id: Annotated[
+        str | None,
+        "The match in which quick pairing seated the caller instead. Null for a spectator.",
+    ]
     group_id: Annotated[str | None, "The group in which it counts. Null for a spectator who only has a key."]
     seen_version: Annotated[int | None, "The latest version that the caller has seen. Null for a spectator."]
     plays_forced_moves: Annotated[bool, "Whether the caller's forced moves are played for them."]
@@ -177,6 +184,10 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         offer=metadata.offer,
         closed_offer=None if seat is None else _closed_offer(metadata, seat),
         rematch_id=metadata.rematch_id if is_seated else None,
+        sought_games=tuple(each.game for each in (terms, *metadata.seek.other_terms))
+        if metadata.seek
+        else (),
+        paired_match_id=metadata.paired_match_id if is_seated else None,
         group_id=metadata.group if is_seated else None,
         seen_version=own.seen_version if is_seated else None,
         plays_forced_moves=own.plays_forced_moves,

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ardoise_service.common.arguments import MatchId, WatchKey
+from ardoise_service.common.background import start_task
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.common.streams import follow_topic
 from ardoise_service.matches.access import load_as_viewer, require_match, require_match_id, require_viewer
+from ardoise_service.matches.seek_renewal import is_own_live_seek, keep_renewing, renew_seek
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.hosted_match import HostedMatch, Status
 
@@ -28,11 +30,15 @@ async def get_match(
     """A match, as the caller may see it."""
     if after is None:
         match, seat = await load_as_viewer(services, caller, id_, watch_key)
+        if is_own_live_seek(match, seat):
+            match = await renew_seek(services, match)
         return view_of(services, caller, match, seat)
     async with contextlib.aclosing(
         _follow(services, caller, id_, watch_key, ends_at_shutdown=True)
     ) as stream:
         match, seat = await anext(stream)
+        if is_own_live_seek(match, seat):
+            match = await renew_seek(services, match)
         with contextlib.suppress(TimeoutError, StopAsyncIteration):
             async with asyncio.timeout(LONG_POLL_SECONDS):
                 while match.version(seat) <= after and match.status is not Status.FINISHED:
@@ -48,11 +54,18 @@ async def follow_match(
     lingers: Annotated[bool, "Stay open after the end, for reactions and a rematch."] = False,
 ) -> AsyncGenerator[MatchView, None]:
     """The match now, then after each change that the caller can see, until it ends."""
-    async with contextlib.aclosing(_follow(services, caller, id_, watch_key)) as stream:
-        async for match, seat in stream:
-            yield view_of(services, caller, match, seat)
-            if match.status is Status.FINISHED and not lingers:
-                return
+    renewing = None
+    try:
+        async with contextlib.aclosing(_follow(services, caller, id_, watch_key)) as stream:
+            async for match, seat in stream:
+                if renewing is None and is_own_live_seek(match, seat):
+                    renewing = start_task("seek renewal", keep_renewing(services, match))
+                yield view_of(services, caller, match, seat)
+                if match.status is Status.FINISHED and not lingers:
+                    return
+    finally:
+        if renewing:
+            renewing.cancel()
 
 
 def match_fingerprint(services: Services, match: HostedMatch, seat: int | None) -> Hashable:

@@ -62,6 +62,21 @@ class NoteFailedInvitation:
 
 
 @dataclass(slots=True)
+class RequireNoNewcomer:
+    """The write fails if more matches wait in this pool of quick pairing than when it was read."""
+
+    pool: str
+    size: int
+
+
+@dataclass(slots=True)
+class NoteWalkout:
+    """Remember for a while that a player left a stranger without making a move."""
+
+    player: str
+
+
+@dataclass(slots=True)
 class ForgetPestering:
     """A player wants to play with another, whose failed challenges and pushes to them count no more."""
 
@@ -182,6 +197,8 @@ Effect = (
     | RequireNoBlock
     | RequireFewerInvitations
     | NoteFailedInvitation
+    | RequireNoNewcomer
+    | NoteWalkout
     | ForgetPestering
     | ChargeUpload
     | RequireNoReceipt

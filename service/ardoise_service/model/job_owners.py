@@ -5,7 +5,7 @@ from ardoise_service.model.metadata import MatchMetadata
 
 _KINDS_OWNED_BY_SEAT = frozenset({JobKind.WORD_CHECK, JobKind.REMINDER, JobKind.PUSH})
 _KINDS_OWNED_BY_HOST = frozenset(
-    {JobKind.BOT_MOVE, JobKind.DELAYED_BOT_MOVE, JobKind.TIMEOUT, JobKind.EXPIRY}
+    {JobKind.BOT_MOVE, JobKind.DELAYED_BOT_MOVE, JobKind.TIMEOUT, JobKind.EXPIRY, JobKind.PAIRING}
 )
 KINDS_OWNED_BY_PLAYERS = _KINDS_OWNED_BY_SEAT | _KINDS_OWNED_BY_HOST
 

@@ -18,6 +18,7 @@ class JobKind(StrEnum):
     REMINDER = "remind"
     EXPIRY = "expire"
     DELETION = "forget"
+    PAIRING = "pair"
     # Scheduled by a change, or enqueued by a request.
     PUSH = "push"
     HINT = "hint"

@@ -7,6 +7,7 @@ from ardoise_service.model.effects import CancelJob, Effect, ScheduleJob
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import AT_ONCE, Job, JobKind, match_job
 from ardoise_service.model.metadata import MatchMetadata
+from ardoise_service.model.pairing import SHORTEST_SEARCH_PAUSE, is_live, lapse_of
 
 INVITATION_LIFETIME = 14 * DAY
 LIVE_INVITATION_LIFETIME = 30 * MINUTE
@@ -25,7 +26,8 @@ def expiry_of(match: HostedMatch) -> int | None:
     metadata = match.metadata
     status = match.status
     if status is Status.WAITING:
-        return metadata.opened_at + _invitation_lifetime(metadata)
+        latest = metadata.opened_at + _invitation_lifetime(metadata)
+        return min(latest, lapse_of(metadata) or latest)
     if (
         status is Status.FINISHED
         or metadata.started_at is None
@@ -38,12 +40,12 @@ def expiry_of(match: HostedMatch) -> int | None:
 
 
 def _invitation_lifetime(metadata: MatchMetadata) -> int:
-    seconds_per_move = metadata.terms.seconds_per_move
-    is_live = seconds_per_move is not None and seconds_per_move * SECOND < DAY
     is_challenge = any(holder.invitee for holder in metadata.seats)
     # A link sent to a friend may lie unread for days, and losing that match on time costs nothing.
     is_friendly_link = not (metadata.is_listed or metadata.is_rated or is_challenge)
-    return LIVE_INVITATION_LIFETIME if is_live and not is_friendly_link else INVITATION_LIFETIME
+    return (
+        LIVE_INVITATION_LIFETIME if is_live(metadata.terms) and not is_friendly_link else INVITATION_LIFETIME
+    )
 
 
 def jobs_for(match: HostedMatch) -> dict[Job, int]:
@@ -52,6 +54,8 @@ def jobs_for(match: HostedMatch) -> dict[Job, int]:
     jobs = {}
     if (expiry := expiry_of(match)) is not None:
         jobs[match_job(JobKind.EXPIRY, metadata.id, discriminator=expiry)] = expiry
+    if metadata.seek:
+        jobs[match_job(JobKind.PAIRING, metadata.id)] = metadata.opened_at + SHORTEST_SEARCH_PAUSE
     outcome = match.position.notes.outcome
     if outcome and outcome.reason in ("CANCELLED", "EXPIRED") and metadata.ended_at is not None:
         jobs[match_job(JobKind.DELETION, metadata.id)] = metadata.ended_at + UNPLAYED_RETENTION

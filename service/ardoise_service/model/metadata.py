@@ -88,6 +88,16 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Seek:
+    """What a match that waits for quick pairing has, and a plain listing lacks."""
+
+    renewed_at: int
+    """Its player's last stored sign of life."""
+    other_terms: tuple[Terms, ...]
+    """The other games that would do."""
+
+
+@dataclass(frozen=True, slots=True)
 class MatchMetadata:
     """`created_at` is in Unix milliseconds. Other moments are on the service's clock, which skips outages."""
 
@@ -128,6 +138,10 @@ class MatchMetadata:
     """The id of the group in which it counts."""
     hints_seat: int | None = None
     """The seat that was given hints alone. Read it through `only_seat_with_hints`."""
+    seek: Seek | None = None
+    """None once the match waits no more."""
+    paired_match_id: str | None = None
+    """Of a seek that was called off because its player was seated in another match."""
 
     @property
     def only_seat_with_hints(self) -> int | None:

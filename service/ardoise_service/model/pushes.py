@@ -27,6 +27,7 @@ class Occasion(StrEnum):
     REMINDER = "reminder"
     INVITATION = "invitation"
     RESULT = "result"
+    PAIRED = "paired"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class Push:
 
     @property
     def is_urgent(self) -> bool:
-        return self.occasion in (Occasion.TURN, Occasion.REMINDER)
+        return self.occasion in (Occasion.TURN, Occasion.REMINDER, Occasion.PAIRED)
 
 
 def pushes_due(before: HostedMatch | None, after: HostedMatch, now: int) -> list[SchedulePush]:
@@ -82,6 +83,8 @@ def _occasion(before: HostedMatch | None, after: HostedMatch, seat: int) -> Occa
     if after.status is Status.FINISHED:
         has_just_ended = before.status is not Status.FINISHED
         return Occasion.RESULT if holder.player and has_just_ended else None
+    if before.metadata.seek and len(after.players) > 1 and seat == after.metadata.host:
+        return Occasion.PAIRED
     if holder.reminded_turn != before.metadata.seats[seat].reminded_turn:
         return Occasion.REMINDER
     is_new_turn = after.awaits_player(seat) and after.turn(seat) != before.turn(seat)
@@ -97,6 +100,8 @@ def is_still_relevant(push: Push, match: HostedMatch) -> bool:
     is_unseen = holder.player is not None and holder.seen_version < match.version(push.seat)
     if push.occasion is Occasion.RESULT:
         return is_unseen
+    if push.occasion is Occasion.PAIRED:
+        return is_unseen and match.status is Status.PLAYING
     is_same_turn = match.awaits_player(push.seat) and match.turn(push.seat) == push.turn
     return is_same_turn and (is_unseen or push.occasion is Occasion.REMINDER)
 
@@ -105,8 +110,9 @@ def unasked_senders(push: Push, match: HostedMatch) -> list[str]:
     """The people who can have brought a push about by themselves, and whose pushes are therefore collapsed.
 
     There are none once its player has moved in the match, since each turn then answers a move of theirs.
+    Nor are there any for a pairing, which the player asked for.
     """
-    if match.position.notes.seats[push.seat].moves:
+    if match.position.notes.seats[push.seat].moves or push.occasion is Occasion.PAIRED:
         return []
     if push.occasion is Occasion.INVITATION:
         host = match.seats[match.metadata.host].player

@@ -12,8 +12,10 @@ from ardoise_service.model.effects import (
     Effect,
     ForgetPestering,
     NoteFailedInvitation,
+    NoteWalkout,
     RequireFewerInvitations,
     RequireNoBlock,
+    RequireNoNewcomer,
     RequireNoReceipt,
     RequirePlayer,
     RequireValidToken,
@@ -24,12 +26,18 @@ from ardoise_service.model.effects import (
     UpdateSkill,
 )
 from ardoise_service.model.hosted_match import HostedMatch
+from ardoise_service.store import keys
 from ardoise_service.store.atomic_writes import EVEN_IF_FULL, Command
 from ardoise_service.store.blocks import expect_no_block
 from ardoise_service.store.idempotency import claim_key_commands
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
 from ardoise_service.store.opponents import head_to_head_commands, repeats_command
-from ardoise_service.store.pestering import expect_fewer_invitations, failure_commands, forget_commands
+from ardoise_service.store.pestering import (
+    expect_fewer_invitations,
+    failure_commands,
+    forget_commands,
+    walkout_commands,
+)
 from ardoise_service.store.players import expect_name
 from ardoise_service.store.pushes import if_subscribed
 from ardoise_service.store.ratings import skill_commands
@@ -52,6 +60,10 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return [expect_fewer_invitations(effect)]
         case NoteFailedInvitation():
             return failure_commands(effect, written.id)
+        case RequireNoNewcomer():
+            return [("EXPECT_FEWER", keys.pool(effect.pool), effect.size + 1)]
+        case NoteWalkout():
+            return walkout_commands(effect.player, written.id, now)
         case ForgetPestering():
             return forget_commands(effect)
         case ChargeUpload():

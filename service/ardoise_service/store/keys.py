@@ -58,6 +58,10 @@ score_against = _key_maker(PARTITIONED, "score")
 # By game.
 lobby = _key_maker(PARTITIONED, "lobby")
 leaderboard = _key_maker(PARTITIONED, "leaderboard")
+# By the SHA-256 of the terms on which its matches wait.
+pool = _key_maker(PARTITIONED, "pool")
+# By the SHA-256 of a player's id. It expires.
+walkouts = _key_maker(PARTITIONED, "walkouts")
 
 # Groups.
 group_code = _key_maker(PARTITIONED, "group-code")

@@ -8,6 +8,7 @@ from itertools import permutations
 
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.inbox import inbox_entries
+from ardoise_service.model.pairing import pools_of
 from ardoise_service.model.pestering import invitees_of
 from ardoise_service.store import keys
 from ardoise_service.store.atomic_writes import Command
@@ -55,6 +56,8 @@ def _memberships(match: HostedMatch) -> set[tuple[str, str]]:
         }
         if metadata.is_listed:
             memberships.add((keys.listings_of(creator), by_creation))
+            # These members also name the player, so that a pool is filtered without loading its matches.
+            memberships |= {(keys.pool(pool), f"{by_creation}-{creator}") for pool in pools_of(match)}
     if creator and match.status is Status.PLAYING and match.has_left(metadata.host):
         memberships.add((keys.left_to_bots_by(creator), by_creation))
     if metadata.group and match.status is not Status.FINISHED:

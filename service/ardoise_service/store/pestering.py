@@ -1,6 +1,6 @@
-"""What the limits on pestering count: waiting invitations, failed ones, and pushes that nobody asked for.
+"""What the limits on pestering count: waiting invitations, failed ones, walkouts and unasked pushes.
 
-The last two expire, and are filed under a digest. So, like rate counters, they name nobody, and neither a
+The last three expire, and are filed under a digest. So, like rate counters, they name nobody, and neither a
 backup nor a deletion has to see to them.
 """
 
@@ -10,6 +10,7 @@ from redis.asyncio import Redis
 
 from ardoise_service.model.effects import ForgetPestering, NoteFailedInvitation, RequireFewerInvitations
 from ardoise_service.model.ids import digest_of
+from ardoise_service.model.pairing import WALKOUT_WINDOW
 from ardoise_service.model.pestering import FAILURE_MEMORY, WITHDRAWN_LISTINGS_WINDOW, FailedInvitation
 from ardoise_service.model.pushes import MAX_UNASKED_PUSHES, UNASKED_PUSH_GAP, UNASKED_PUSH_WINDOW, Push
 from ardoise_service.store import keys
@@ -51,6 +52,15 @@ def failure_commands(note: NoteFailedInvitation, match_id: str) -> list[Command]
     ]
 
 
+def walkout_commands(player: str, match_id: str, now: int) -> list[Command]:
+    key = _walkouts_key(player)
+    return [
+        ("ZADD", key, now, match_id),
+        ("ZREMRANGEBYSCORE", key, "-inf", now - WALKOUT_WINDOW),
+        ("PEXPIRE", key, WALKOUT_WINDOW),
+    ]
+
+
 def forget_commands(forget: ForgetPestering) -> list[Command]:
     return [
         ("DEL", _failures_key(forget.other, forget.player)),
@@ -78,6 +88,12 @@ class PesteringStore:
         return waiting, [_read_failure(member, ended_at) for member, ended_at in failures]
 
     @or_unavailable
+    async def walkouts(self, player: str) -> list[int]:
+        """Their moments, oldest first."""
+        scored = await self._redis.zrange(_walkouts_key(player), 0, -1, withscores=True)
+        return [int(moment) for _, moment in scored]
+
+    @or_unavailable
     async def count_opponents(self, player: str) -> int:
         return await self._redis.zcard(keys.opponents_of(player))
 
@@ -97,6 +113,10 @@ def _waiting_key(host: str, invitee: str | None) -> str:
 
 def _failures_key(host: str, invitee: str | None) -> str:
     return keys.failed_invitations(digest_of(f"{host} {invitee or 'lobby'}"))
+
+
+def _walkouts_key(player: str) -> str:
+    return keys.walkouts(digest_of(player))
 
 
 def _pushes_key(sender: str, recipient: str) -> str:

@@ -22,6 +22,7 @@ from ardoise_service.matches.deadlines import (
     expire_match,
     remind_player,
 )
+from ardoise_service.matches.pairing_search import search_for_seek
 from ardoise_service.matches.word_checks import check_pending_move
 from ardoise_service.model.jobs import Job, JobKind
 from ardoise_service.model.refusals import UnknownRules
@@ -41,6 +42,7 @@ JOB_HANDLERS: dict[str, Callable[[Services, Job], Awaitable[None]]] = {
     JobKind.REMINDER: remind_player,
     JobKind.EXPIRY: expire_match,
     JobKind.DELETION: delete_unplayed_match,
+    JobKind.PAIRING: search_for_seek,
     JobKind.PUSH: deliver_push,
     JobKind.HINT: compute_hint,
     JobKind.REVIEW: compute_review,

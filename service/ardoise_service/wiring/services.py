@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ardoise_service.common.services import MatchEndHandler, Services
 from ardoise_service.common.settings import Settings
 from ardoise_service.groups.standings import count_group_result
-from ardoise_service.matches.invitation_limits import count_invitations
+from ardoise_service.matches.invitation_limits import count_invitations, count_walkouts
 from ardoise_service.social.opponents import count_head_to_head
 from ardoise_service.social.ratings import update_ratings
 
@@ -13,6 +13,7 @@ MATCH_END_HANDLERS: tuple[MatchEndHandler, ...] = (
     count_head_to_head,
     update_ratings,
     count_invitations,
+    count_walkouts,
     count_group_result,
 )
 """All that reacts to the end of a match, in order."""
