@@ -5,6 +5,7 @@ backup nor a deletion has to see to them.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from redis.asyncio import Redis
 
@@ -90,7 +91,7 @@ class PesteringStore:
     @or_unavailable
     async def walkouts(self, player: str) -> list[int]:
         """Their moments, oldest first."""
-        scored = await self._redis.zrange(_walkouts_key(player), 0, -1, withscores=True)
+        scored: Any = await self._redis.zrange(_walkouts_key(player), 0, -1, withscores=True)
         return [int(moment) for _, moment in scored]
 
     @or_unavailable

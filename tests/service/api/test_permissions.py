@@ -171,7 +171,7 @@ PERMISSIONS = {
     "myOpponents": (just(), own("read")),
     "createMatch": (just(game="morpion", seats=["me", "open"]), own("play")),
     "joinMatch": (just(code="AAAAAAAA"), own("play", "CODE_NOT_FOUND")),
-    "pair": (just(game="morpion", secondsPerMove=654_321), own("play")),
+    "pair": (just(game="architecte", secondsPerMove=654_321), own("play")),
     "importRecord": (lambda scene, role: {"file": scene.file}, own("play")),
     "continueMatch": (lambda scene, role: {"file": scene.file, "seats": ["me"]}, own("play", "MATCH_OVER")),
     "subscribeToPushes": (lambda scene, role: scene.push_service.subscription(role), own("play")),
