@@ -1,0 +1,1 @@
+"""Tournaments in a group: creating and entering one, starting its rounds, and reading its standings."""
