@@ -26,12 +26,14 @@ from benchmarks.fairness.pairing import PAIRING_SCENARIOS
 from benchmarks.fairness.progress import PROGRESS_SCENARIOS
 from benchmarks.fairness.puzzles import PUZZLE_SCENARIOS
 from benchmarks.fairness.stage import Stage
+from benchmarks.fairness.tournaments import TOURNAMENT_SCENARIOS
 from benchmarks.own_api import ARDOISE, own_api, run_server
 from benchmarks.own_redis import own_redis
 
 SCENARIOS = (
     CASES
     | GROUP_SCENARIOS
+    | TOURNAMENT_SCENARIOS
     | PUZZLE_SCENARIOS
     | PAIRING_SCENARIOS
     | OPERATION_SCENARIOS

@@ -12,8 +12,8 @@ from benchmarks.fairness.load import Load
 from benchmarks.fairness.operations import VISITOR, Scenario, burst, by_newcomer
 from benchmarks.fairness.stage import Stage
 
-ROUNDS = 3
-"""Of 50 matches each, which leaves room for one more round."""
+ROUNDS = 1
+"""Of 128 matches. A group has no room for a second."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ async def my_groups(stage: Stage) -> Load:
 
 
 async def start_group_round(stage: Stage) -> Load:
-    """Each round begins 50 matches, and calls off the last 50."""
+    """Each round begins 128 matches, and calls off the last 128."""
     group = await full_group(stage, rounds=0)
     return Load([group.round(number, callsOffLastRound=True) for number in range(1, 13)])
 

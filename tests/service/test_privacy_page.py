@@ -32,7 +32,8 @@ KEYS_BY_PARAGRAPH = {
         results_of results_against invitations_of imports_of left_to_bots_by listings_of challenges_to
         ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool""",
     "progress": "progress_of",
-    "groups": "group group_code matches_in present_in groups_of removals_of",
+    "groups": """group group_code matches_in present_in groups_of removals_of tournament tournaments_in
+        tournaments_of""",
     "puzzles": "puzzle_results puzzle_request",
     "reports": "report reports_by reports_against OPEN_REPORTS CLOSED_REPORTS ADMIN_LOG BANNED_PLAYERS",
     "abuse": "RATES connections_of lock failed_invitations unasked_pushes walkouts",

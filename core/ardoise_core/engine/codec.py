@@ -180,6 +180,8 @@ def _require_length(written: str | list[Any], sized: Sized) -> None:
 
 
 def _scalar_reader(shape: Scalar) -> Convert:
+    if shape.kind is float:
+        raise TypeError("a float can be written in an answer, but is never read or stored: use an int")
     between, sized = shape.between, shape.sized
 
     def read_flag(written: object) -> bool:

@@ -168,7 +168,7 @@ def shape_of(hint: Any) -> Shape:
         return Maybe(item) if NoneType in arguments else item
     if origin is frozenset or (origin is tuple and arguments[1:] == (...,)):
         return Many(shape_of(arguments[0]), origin, _note(notes, Sized))
-    if hint in (bool, int, str):
+    if hint in (bool, int, float, str):
         return Scalar(hint, _note(notes, Between), _note(notes, Sized))
     if hasattr(hint, "from_text"):
         return Spelled(hint)

@@ -26,6 +26,7 @@ from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.refusals import Unavailable, UnknownRules
 from ardoise_service.puzzles.results import erase_puzzle_results
+from ardoise_service.tournaments.entries import erase_from_tournaments
 
 
 async def delete_me(services: Services, caller: Caller) -> Done:
@@ -87,6 +88,8 @@ async def _erase_piece(services: Services, player: str) -> bool:
         return False
     # Matches go before the rest, since the end of one writes scores and ratings for whoever has a seat in it.
     if not await _erase_matches(services, player):
+        return False
+    if not await erase_from_tournaments(services, player):
         return False
     if not await services.opponents.remove_some(player, LINKS_PER_PIECE):
         return False

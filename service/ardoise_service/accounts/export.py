@@ -25,6 +25,7 @@ from ardoise_service.puzzles.results import OwnPuzzleResult, puzzle_results_of
 from ardoise_service.social.blocks import blocked_players
 from ardoise_service.social.opponents import Opponent, my_opponents
 from ardoise_service.social.ratings import Rating, ratings_of
+from ardoise_service.tournaments.entries import TournamentEntry, entries_of
 
 MATCHES_PER_PAGE = 20
 
@@ -53,6 +54,7 @@ class AccountData:
     blocked: Annotated[tuple[Player, ...], "The players blocked."]
     groups: Annotated[tuple[GroupMembership, ...], "Those of which the caller is a member."]
     removed_from: Annotated[tuple[str, ...], "The ids of the groups whose host has removed the caller."]
+    tournaments: Annotated[tuple[TournamentEntry, ...], "Those that the caller has entered."]
     puzzle_results: Annotated[tuple[OwnPuzzleResult, ...], "At the daily puzzles of the last 30 days."]
     imports: Annotated[tuple[ImportedMatch, ...], "The records imported."]
     reports: Annotated[tuple[SentReport, ...], "Those made in the last 90 days. Never those received."]
@@ -104,6 +106,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         blocked=(await blocked_players(services, caller)).items,
         groups=await memberships_of(services, account.id),
         removed_from=tuple(await services.groups.ids_that_removed(account.id)),
+        tournaments=await entries_of(services, account.id),
         puzzle_results=await puzzle_results_of(services, account.id),
         imports=tuple(imports),
         reports=await _sent_reports(services, account.id),

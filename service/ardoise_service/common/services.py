@@ -39,6 +39,7 @@ from ardoise_service.store.ratings import RatingStore
 from ardoise_service.store.reports import ReportStore
 from ardoise_service.store.sign_up_codes import SignUpCodeStore
 from ardoise_service.store.tokens import TokenStore
+from ardoise_service.store.tournaments import TournamentStore
 from ardoise_service.store.uploads import UploadStore
 
 MatchEndHandler = Callable[["Services", MatchEnded], Awaitable[Consequences]]
@@ -78,6 +79,7 @@ class Services:
         self.opponents = OpponentStore(self._redis)
         self.blocks = BlockStore(self._redis)
         self.groups = GroupStore(self._redis)
+        self.tournaments = TournamentStore(self._redis)
         self.pestering = PesteringStore(self._redis)
         self.listings = Listings(self._redis, self.open_matches)
         self.pools = PoolStore(self._redis)

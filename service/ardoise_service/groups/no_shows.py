@@ -35,6 +35,7 @@ async def give_seat_to_bot(
     """Give an absent player's seat to a bot. For an organiser.
 
     If they have not moved, the match is no longer theirs. Otherwise it must be their turn, and they resign.
+    In a tournament no bot plays: they resign in either case.
     """
     await _require_organiser_of(services, caller, group_id, match_id)
 
@@ -112,7 +113,7 @@ def _release_seat(match: HostedMatch, seat: int, level: Level, now: int) -> Chan
     others = [each for each in match.players if each != seat and not match.has_left(each)]
     if not others:
         return end_without_result(match, now)
-    if not _has_moved(match, seat):
+    if not _has_moved(match, seat) and match.metadata.tournament is None:
         seats = tuple(Seat(bot=level) if each == seat else holder for each, holder in enumerate(match.seats))
         host = others[0] if match.metadata.host == seat else match.metadata.host
         has_one_person = sum(holder.bot is None for holder in seats) == 1

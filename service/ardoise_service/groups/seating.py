@@ -72,7 +72,7 @@ def require_room_for_matches(count: int) -> None:
 def new_match(
     services: Services,
     group_id: str,
-    creator: str,
+    creator: str | None,
     terms: GroupPick,
     holders: Sequence[Seat],
     *,
@@ -81,7 +81,10 @@ def new_match(
     hints_seat: int | None = None,
     code: str | None = None,
 ) -> Change:
-    """It begins at once, unless it has a code for a seat that is kept for someone."""
+    """It begins at once, unless it has a code for a seat that is kept for someone.
+
+    A tournament's match has no creator.
+    """
     require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
     now = services.now()
     core_match = Match.start(
@@ -91,7 +94,7 @@ def new_match(
     match = build_match(services, core_match, holders, flags, match_id=match_id, code=code)
     # With a notice, the match is news to those who did not ask for it.
     match = match.with_metadata(group=group_id).with_notice()
-    if (own_seat := match.seat_of(creator)) is not None:
+    if creator and (own_seat := match.seat_of(creator)) is not None:
         match = match.with_metadata(host=own_seat).marked_seen_by(own_seat)
     effects = [
         *_conditions(holders, creator),
@@ -101,12 +104,12 @@ def new_match(
     return Change(match, core_match.log, effects)
 
 
-def _conditions(holders: Sequence[Seat], creator: str) -> list[Effect]:
+def _conditions(holders: Sequence[Seat], creator: str | None) -> list[Effect]:
     """The write fails if a deletion, a new name or a block comes first."""
     names = {person: holder.name or "" for holder in holders if (person := holder.player_or_invitee)}
     return [
         *(RequirePlayer(person, name) for person, name in names.items()),
-        *(RequireNoBlock(*pair) for pair in combinations({creator, *names}, 2)),
+        *(RequireNoBlock(*pair) for pair in combinations({creator, *names} if creator else names, 2)),
     ]
 
 

@@ -73,6 +73,7 @@ async def public_view(services: Services, caller: Caller, match: HostedMatch) ->
                 for occupant, holder, name in zip(view.players, match.seats, names, strict=True)
             ),
             group_id=match.metadata.group,
+            tournament_id=match.metadata.tournament,
             watch_key=match.metadata.watch_key,
         )
 

@@ -12,12 +12,12 @@ from ardoise_service.groups.access import load_group, require_role
 from ardoise_service.groups.snapshots import Snapshot, is_challenge, take_snapshot
 from ardoise_service.lib.timestamps import timestamp
 from ardoise_service.model.group_scores import GroupScore
-from ardoise_service.model.groups import MAX_MEMBERS, Group, GroupPick, GroupRole, Member, Round
+from ardoise_service.model.groups import USUAL_MEMBERS, Group, GroupPick, GroupRole, Member, Round
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.metadata import Seat
 from ardoise_service.model.name_filter import name_among_friends, public_name
 
-_LONG_LIST = UsualLength(MAX_MEMBERS)
+_LONG_LIST = UsualLength(USUAL_MEMBERS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,14 +62,14 @@ async def follow_group(
         async with contextlib.aclosing(views):
             async for view in views:
                 yield view
-                await _wait_for_tick(
+                await wait_for_tick(
                     id_, max(1, len(view.members) + len(view.matches)) * PAUSE_SECONDS_PER_ITEM
                 )
     finally:
         staying.cancel()
 
 
-async def _wait_for_tick(group_id: str, period: float) -> None:
+async def wait_for_tick(group_id: str, period: float) -> None:
     """A group's streams all tick together, and so share their reads. Each group ticks at its own moments."""
     offset = hash(group_id) % 1000 / 1000 * period
     await asyncio.sleep(period - (asyncio.get_running_loop().time() + offset) % period)
@@ -82,7 +82,7 @@ async def _stay_present(services: Services, caller: Caller, group_id: str, is_sc
             await _note_presence(services, caller, group_id, is_screen)
 
     while True:
-        await _wait_for_tick(group_id, RENEWAL_SECONDS)
+        await wait_for_tick(group_id, RENEWAL_SECONDS)
         await _renewals.read((services, group_id, caller.player, is_screen), renew)
 
 

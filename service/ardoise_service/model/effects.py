@@ -16,6 +16,7 @@ from ardoise_service.model.jobs import Job
 from ardoise_service.model.match_end import HeadToHeadResult
 from ardoise_service.model.pestering import FailedInvitation
 from ardoise_service.model.ratings import Repeats, Skill
+from ardoise_service.model.tournaments.state import Verdict
 
 
 @dataclass(slots=True)
@@ -187,6 +188,14 @@ class CountGroupResult:
 
 
 @dataclass(slots=True)
+class RecordTournamentVerdict:
+    """Note in a tournament how this match ended, and schedule the job that moves the tournament on."""
+
+    tournament: str
+    verdict: Verdict
+
+
+@dataclass(slots=True)
 class AllowWhenFull:
     """A full Redis takes this write. For a step of deleting or archiving, which frees more than it adds."""
 
@@ -211,6 +220,7 @@ Effect = (
     | SaveRepeats
     | CountHeadToHead
     | CountGroupResult
+    | RecordTournamentVerdict
     | AllowWhenFull
 )
 

@@ -19,7 +19,9 @@ CODE_LIFETIME = 12 * 60 * MINUTE
 EVENING_GAP = 6 * 60 * MINUTE
 """After this long in which no match began or ended, the next one begins a new evening."""
 IDLE_GROUP_LIFETIME = 365 * DAY
-MAX_MEMBERS = 100
+MAX_MEMBERS = 256
+USUAL_MEMBERS = 100
+"""For estimating what a GraphQL document costs."""
 MAX_GROUPS_PER_PLAYER = 20
 MAX_REMOVED = 200
 """The removed players whom a group remembers. The earliest is forgotten first."""

@@ -33,6 +33,9 @@ class JobKind(StrEnum):
     GROUP_EXPIRY = "disband"
     UNSEATING = "unseat"
     CALLING_OFF = "calloff"
+    TOURNAMENTS_DELETION = "tournamentsgone"
+    # About a tournament.
+    TOURNAMENT = "tournament"
     # About a request that waits.
     PUZZLE = "puzzle"
 

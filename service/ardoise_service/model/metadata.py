@@ -136,6 +136,8 @@ class MatchMetadata:
     """Stored in a field of its own: see `store/stored_match.py`."""
     group: str | None = None
     """The id of the group in which it counts."""
+    tournament: str | None = None
+    """The id of the tournament that paired it, in that group."""
     hints_seat: int | None = None
     """The seat that was given hints alone. Read it through `only_seat_with_hints`."""
     seek: Seek | None = None

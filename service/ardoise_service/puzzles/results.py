@@ -10,7 +10,7 @@ from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.groups.views import Names
 from ardoise_service.lib.timestamps import timestamp
-from ardoise_service.model.groups import MAX_GROUPS_PER_PLAYER, MAX_MEMBERS, Group
+from ardoise_service.model.groups import MAX_GROUPS_PER_PLAYER, USUAL_MEMBERS, Group
 from ardoise_service.model.puzzle_results import (
     PuzzleOutcome,
     PuzzleResult,
@@ -44,7 +44,7 @@ class GroupPuzzleResults:
     name: Annotated[str, "The group's name, as the caller is shown it."]
     members: Annotated[
         tuple[MemberPuzzleResult, ...],
-        UsualLength(MAX_GROUPS_PER_PLAYER * MAX_MEMBERS),
+        UsualLength(MAX_GROUPS_PER_PLAYER * USUAL_MEMBERS),
         "Those who have a result, the best first.",
     ]
 

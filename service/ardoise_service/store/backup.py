@@ -15,7 +15,7 @@ from ardoise_core.engine.replay import last_position
 from ardoise_service.lib.fast_json import json_text
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.match_jobs import is_settled, jobs_for
-from ardoise_service.store import keys, stored_group
+from ardoise_service.store import keys, stored_group, stored_tournament
 from ardoise_service.store.active_players import back_up_active_players, restore_active_players
 from ardoise_service.store.admin_log import read_logged_action
 from ardoise_service.store.archive import MatchArchive
@@ -46,7 +46,7 @@ from ardoise_service.store.tokens import grant_commands, read_grant
 from ardoise_service.store.unfinished_erasures import UnfinishedErasures
 
 Item = dict[str, Any]
-"""Its `kind` is `service`, `player`, `group`, `match`, `puzzleResults`, `report` or `adminLog`."""
+"""Its `kind` is one of those in `_restore_commands`."""
 _SCAN_COUNT = 500
 _ROWS_PER_WRITE = 500
 
@@ -89,6 +89,7 @@ class BackupStore:
         for part in (
             self._scan(keys.player, self._read_player, done),
             self._scan(keys.group, self._read_group, done),
+            self._scan(keys.tournament, self._read_tournament, done),
             self._scan(keys.match, self._read_match, done),
             self._archived_matches(done),
             PuzzleResultStore(self._redis).backup_items(),
@@ -200,6 +201,10 @@ class BackupStore:
         stored = await self._redis.hgetall(keys.group(group_id))
         return {"kind": "group", "group": stored} if stored else None
 
+    async def _read_tournament(self, tournament_id: str) -> Item | None:
+        stored = await self._redis.hgetall(keys.tournament(tournament_id))
+        return {"kind": "tournament", "tournament": stored} if stored else None
+
     async def _read_report(self, report_id: str) -> Item | None:
         key = keys.report(report_id)
         stored, time_left = await self._read_atomically(("HGETALL", key), ("PTTL", key))
@@ -239,6 +244,8 @@ def _note_people(item: Item, erasures: UnfinishedErasures) -> None:
         erasures.note_player(item["player"]["id"], [*opponents, *item["blocked"]])
     elif item["kind"] == "group":
         erasures.note_group(stored_group.read_group(item["group"]).group)
+    elif item["kind"] == "tournament":
+        erasures.note_named(stored_tournament.read_tournament(item["tournament"]).tournament.players)
     elif item["kind"] == "match":
         erasures.note_match(read_metadata(item["card"], None))
     elif item["kind"] == "puzzleResults":
@@ -250,6 +257,7 @@ def _restore_commands(item: Item) -> list[Command]:
         "service": _restore_service,
         "player": _restore_player,
         "group": _restore_group,
+        "tournament": _restore_tournament,
         "match": _restore_match,
         "puzzleResults": restore_puzzle_results,
         "report": _restore_report,
@@ -300,6 +308,10 @@ def _restore_player(item: Item) -> list[Command]:
 
 def _restore_group(item: Item) -> list[Command]:
     return stored_group.restore_commands(item["group"])
+
+
+def _restore_tournament(item: Item) -> list[Command]:
+    return stored_tournament.restore_commands(item["tournament"])
 
 
 def _restore_report(item: Item) -> list[Command]:

@@ -13,6 +13,7 @@ from ardoise_service.model.effects import (
     ForgetPestering,
     NoteFailedInvitation,
     NoteWalkout,
+    RecordTournamentVerdict,
     RequireFewerInvitations,
     RequireNoBlock,
     RequireNoNewcomer,
@@ -43,6 +44,7 @@ from ardoise_service.store.pushes import if_subscribed
 from ardoise_service.store.ratings import skill_commands
 from ardoise_service.store.stored_group import result_commands
 from ardoise_service.store.stored_match import expect_no_receipt, receipt_commands
+from ardoise_service.store.stored_tournament import verdict_commands
 from ardoise_service.store.tokens import expect_valid_token
 from ardoise_service.store.uploads import charge_commands
 
@@ -88,6 +90,8 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return head_to_head_commands(effect)
         case CountGroupResult():
             return result_commands(effect, now)
+        case RecordTournamentVerdict():
+            return verdict_commands(effect, written.id, now)
         case AllowWhenFull():
             return [EVEN_IF_FULL]
     assert_never(effect)

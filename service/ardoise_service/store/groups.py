@@ -83,7 +83,7 @@ class GroupStore:
         """False if another change came first, or if a condition of one of its new matches fails."""
         if change.group is None:
             assert before
-            return await self._writer.write(delete_commands(before), [before.group.id])
+            return await self._writer.write(delete_commands(before, now), [before.group.id])
         commands = save_commands(before, change.group, now)
         commands += [schedule_command(job, AT_ONCE, now) for job in change.jobs]
         topics = [change.group.id]
@@ -92,7 +92,7 @@ class GroupStore:
         if change.new_matches:
             commands.append(played_command(change.group.id, wall))
         for new in change.new_matches:
-            commands += _new_match_commands(new, now)
+            commands += new_match_commands(new, now)
             topics += filter(None, (holder.player_or_invitee for holder in new.match.seats))
         return await self._writer.write(commands, topics)
 
@@ -120,7 +120,7 @@ class GroupStore:
             await self.announce([group_id])
 
 
-def _new_match_commands(change: Change, now: int) -> list[Command]:
+def new_match_commands(change: Change, now: int) -> list[Command]:
     match = change.match.with_revision(next_revision(None))
     commands = match_commands(None, match, change.entries) + index_commands(None, match)
     return commands + [

@@ -32,7 +32,7 @@ RQ_FUNCTION = "ardoise_workers.jobs.do_chore"
 
 BOTS_QUEUE = "ardoise-bots"
 REVIEWS_QUEUE = "ardoise-reviews"
-"""For all analysis: hints and puzzles too. The workers for bots take from it."""
+"""For all analysis: hints, puzzles and the pairing of tournaments too. The workers for bots take from it."""
 QUICK_QUEUE = "ardoise-words"
 """For word checks, timeouts and every other job that is not slow."""
 PUSHES_QUEUE = "ardoise-pushes"
@@ -43,6 +43,8 @@ _QUEUE_OF_SLOW_KIND: dict[str, str] = {
     JobKind.HINT: REVIEWS_QUEUE,
     JobKind.REVIEW: REVIEWS_QUEUE,
     JobKind.PUZZLE: REVIEWS_QUEUE,
+    JobKind.TOURNAMENT: REVIEWS_QUEUE,
+    JobKind.TOURNAMENTS_DELETION: REVIEWS_QUEUE,
     JobKind.PUSH: PUSHES_QUEUE,
 }
 

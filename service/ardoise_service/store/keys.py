@@ -73,6 +73,14 @@ present_in = _key_maker(CENTRAL, "present")
 groups_of = _key_maker(PARTITIONED, "groups")
 removals_of = _key_maker(PARTITIONED, "group-removals")
 
+# Tournaments.
+# By the tournament's id.
+tournament = _key_maker(PARTITIONED, "tournament")
+# By the group's id.
+tournaments_in = _key_maker(PARTITIONED, "group-tournaments")
+# By player.
+tournaments_of = _key_maker(PARTITIONED, "tournaments")
+
 # Puzzles.
 # By the name of a calendar's file, and a day. They expire.
 puzzle_results = _key_maker(CENTRAL, "puzzle-results")

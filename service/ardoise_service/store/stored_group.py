@@ -19,6 +19,7 @@ from ardoise_service.model.groups import (
     group_expiry_job,
 )
 from ardoise_service.model.hosted_match import HostedMatch
+from ardoise_service.model.tournaments.state import deletion_job
 from ardoise_service.store import keys
 from ardoise_service.store.atomic_writes import EVEN_IF_FULL, Command
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
@@ -74,15 +75,27 @@ def played_command(group_id: str, wall: int) -> Command:
     return "HSET", keys.group(group_id), "playedAt", wall
 
 
-def delete_commands(stored: StoredGroup) -> list[Command]:
+def used_commands(group_id: str, now: int) -> list[Command]:
+    """For a change that is stored beside the document. They do nothing for a group that is gone."""
+    key = keys.group(group_id)
+    return [("IF", key), ("HINCRBY", key, "version", 1), ("IF", key), ("HSET", key, "usedAt", now)]
+
+
+def expect_group(stored: StoredGroup) -> Command:
+    return "EXPECT", keys.group(stored.group.id), "revision", stored.revision
+
+
+def delete_commands(stored: StoredGroup, now: int) -> list[Command]:
     group = stored.group
     return [
         EVEN_IF_FULL,
-        ("EXPECT", keys.group(group.id), "revision", stored.revision),
+        expect_group(stored),
         ("DEL", keys.group(group.id)),
         ("DEL", keys.present_in(group.id)),
         ("DEL", keys.group_code(group.code)),
         cancel_command(group_expiry_job(group.id)),
+        ("IF", keys.tournaments_in(group.id)),
+        schedule_command(deletion_job(group.id), now, now),
         *(("ZREM", key, group.id) for key in _memberships(group)),
     ]
 
@@ -100,10 +113,9 @@ def restore_commands(fields: Mapping[str, str]) -> list[Command]:
 def result_commands(result: CountGroupResult, now: int) -> list[Command]:
     """They do nothing for a group that is gone, or for a player who has left it."""
     key = keys.group(result.group)
-    if_it_exists: Command = "IF", key
-    commands = [if_it_exists, ("HINCRBY", key, "version", 1), if_it_exists, ("HSET", key, "usedAt", now)]
+    commands = used_commands(result.group, now)
     if result.scores:
-        commands += [if_it_exists, played_command(result.group, result.ended_at)]
+        commands += [("IF", key), played_command(result.group, result.ended_at)]
     for player, score in result.scores.items():
         for field, gain in zip(score_fields(player), astuple(score), strict=True):
             commands += [("UNLESS", key, field, ""), ("HINCRBY", key, field, gain)]

@@ -56,7 +56,9 @@ async def create_tournament(
     ] = None,
     seconds_per_move: SecondsPerMove = None,
     later_games: Annotated[
-        tuple[str, ...], Sized(0, MAX_GAMES - 1), "The games of rounds 2, 3 and so on. Then `game` comes again."
+        tuple[str, ...],
+        Sized(0, MAX_GAMES - 1),
+        "The games of rounds 2, 3 and so on. Then `game` comes again.",
     ] = (),
     later_options: Annotated[JsonObject | None, "By the id of a game in `laterGames`, its options."] = None,
     is_rated: Annotated[bool, "Count its matches between people for the ratings."] = False,

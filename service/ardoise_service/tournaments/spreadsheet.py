@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from ardoise_service.tournaments.watch import get_tournament
 
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""
+_SEPARATOR_BEFORE_FORMULA = re.compile(r'[;,](?=[ "]*[=+@-])')
 _BOOLEANS = "true", "false", "vrai", "faux"
 
 
@@ -47,6 +49,6 @@ async def tournament_csv(services: Services, caller: Caller, id_: TournamentId) 
 def text_cell(name: str) -> str:
     """A name that could be read as a formula, a number, a date or a boolean becomes a quoted constant."""
     # A spreadsheet in another language splits the line at the other separator, and may then find a formula.
-    name = name.replace(";", "；").replace(",", "，") if set(name) & set("=+-@") else name
+    name = _SEPARATOR_BEFORE_FORMULA.sub(r"\g<0>'", name)
     is_plain = name[:1].isalpha() and not any(map(str.isdigit, name)) and name.lower() not in _BOOLEANS
     return name if is_plain or not name else '="' + name.replace('"', '""') + '"'

@@ -30,6 +30,8 @@ from ardoise_service.moderation.bans import apply_ban
 from ardoise_service.notifications.delivery import deliver_push
 from ardoise_service.puzzles.replays import answer_puzzle_request
 from ardoise_service.social.blocks import decline_blocked_challenges
+from ardoise_service.tournaments.organise import delete_tournaments_of_group
+from ardoise_service.tournaments.rounds import advance_tournament
 from ardoise_service.wiring.freeing_jobs import free_memory
 
 logger = logging.getLogger(__name__)
@@ -54,6 +56,8 @@ JOB_HANDLERS: dict[str, Callable[[Services, Job], Awaitable[None]]] = {
     JobKind.GROUP_EXPIRY: expire_group,
     JobKind.UNSEATING: unseat_former_member,
     JobKind.CALLING_OFF: call_off_replaced_match,
+    JobKind.TOURNAMENTS_DELETION: delete_tournaments_of_group,
+    JobKind.TOURNAMENT: advance_tournament,
     JobKind.PUZZLE: answer_puzzle_request,
 }
 """A handler may be run twice for one job. A scheduled job comes back until it is cancelled."""

@@ -8,6 +8,7 @@ from ardoise_service.groups.standings import count_group_result
 from ardoise_service.matches.invitation_limits import count_invitations, count_walkouts
 from ardoise_service.social.opponents import count_head_to_head
 from ardoise_service.social.ratings import update_ratings
+from ardoise_service.tournaments.rounds import record_tournament_verdict
 
 MATCH_END_HANDLERS: tuple[MatchEndHandler, ...] = (
     count_head_to_head,
@@ -15,6 +16,7 @@ MATCH_END_HANDLERS: tuple[MatchEndHandler, ...] = (
     count_invitations,
     count_walkouts,
     count_group_result,
+    record_tournament_verdict,
 )
 """All that reacts to the end of a match, in order."""
 

@@ -10,6 +10,7 @@ from tests.support.servers import ADMIN_TOKEN
 
 OK, HIDDEN, NO_TOKEN, SCOPE = "ok", "MATCH_NOT_FOUND", "NO_TOKEN", "SCOPE_MISSING"
 NO_GROUP, NOT_HOST, NOT_ORGANISER = "GROUP_NOT_FOUND", "NOT_GROUP_HOST", "NOT_GROUP_ORGANISER"
+NO_TOURNAMENT = "TOURNAMENT_NOT_FOUND"
 FLEET = "fleet A1+B1+C1+D1+B2 F1+G1+H1+I1 A4+B4+C4 E4+F4+G4 A6+B6 D6+E6 G6+H6"
 OTHER_FLEET = "fleet A3+B3+C3+D3+B4 F3+G3+H3+I3 A6+B6+C6 E6+F6+G6 A8+B8 D8+E8 G8+H8"
 PUZZLE = "donjon_fr_2026-01-01"
@@ -50,6 +51,10 @@ def in_group(member=OK, player=OK, reader=SCOPE):
     return NO_TOKEN, NO_GROUP, NO_GROUP, member, reader, player, *UNUSABLE_TOKENS
 
 
+def in_tournament(member=OK, player=OK, reader=SCOPE):
+    return NO_TOKEN, NO_TOURNAMENT, NO_TOURNAMENT, member, reader, player, *UNUSABLE_TOKENS
+
+
 def watched(result=OK):
     return HIDDEN, HIDDEN, result, result, result, result, *UNUSABLE_TOKENS
 
@@ -85,6 +90,9 @@ class Scene:
         self.group_match = self.owner.do(
             "createGroupMatch", groupId=self.group["id"], game="architecte", players=seats
         )
+        self.tournament = self.owner.do(
+            "createTournament", groupId=self.group["id"], game="architecte", format="swiss"
+        )
         self.file = json.dumps(self.owner.record(self.finished))
 
     def with_key(self, match, role, key="matchId"):
@@ -111,6 +119,10 @@ def of_group(key="groupId", **arguments):
         return {key: scene.group["id"], **values}
 
     return arguments_for
+
+
+def of_tournament(scene, role):
+    return {"id": scene.tournament["id"]}
 
 
 def the_opponent(scene):
@@ -196,6 +208,16 @@ PERMISSIONS = {
                          in_group(NOT_ORGANISER)),
     "giveSeatToBot": (of_group(matchId=the_group_match, playerId=the_opponent), in_group(NOT_ORGANISER)),
     "callOffGroupMatch": (of_group(matchId=the_group_match), in_group(NOT_ORGANISER)),
+    "createTournament": (of_group(game="architecte", format="swiss"), in_group(NOT_ORGANISER)),
+    "groupTournaments": (of_group(), in_group(reader=OK)),
+    "tournament": (of_tournament, in_tournament(reader=OK)),
+    "tournamentCsv": (of_tournament, in_tournament(reader=OK)),
+    "joinTournament": (of_tournament, in_tournament()),
+    "withdrawFromTournament": (lambda scene, role: {"id": scene.tournament["id"], "playerId": scene.owner_id},
+                               in_tournament(NOT_ORGANISER)),
+    "startTournament": (of_tournament, in_tournament(NOT_ORGANISER, "TOO_FEW_ENTRANTS")),
+    "callOffTournament": (of_tournament, in_tournament(NOT_ORGANISER)),
+    "deleteTournament": (of_tournament, in_tournament(NOT_ORGANISER)),
     "renewGroupCode": (of_group(), in_group(NOT_ORGANISER)),
     "renameGroup": (of_group(name="CM1"), in_group(NOT_HOST)),
     "setGroupRole": (of_group(playerId=the_opponent, role="organiser"), in_group(NOT_HOST)),
@@ -245,6 +267,7 @@ STREAM_PERMISSIONS = {
     "myTurn": PERMISSIONS["inbox"],
     "group": PERMISSIONS["group"],
     "groupMatch": PERMISSIONS["groupMatch"],
+    "tournament": PERMISSIONS["tournament"],
 }
 
 

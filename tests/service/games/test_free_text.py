@@ -231,8 +231,8 @@ def test_no_marker_reaches_a_stranger_or_a_spectator(service, push_service, game
         assert onlooker.received["match"][0].is_text_masked == (game_id in WITH_TEXT)
         onlooker.assert_records_verify()
     sources = {source for onlooker in onlookers for source in onlooker.received}
-    # This match is in no group, so a group's streams refuse.
-    streams = [stream for stream in STREAMS if not stream.path.startswith("/groups/")]
+    # This match is in no group, so the streams of a group and of a tournament refuse.
+    streams = [stream for stream in STREAMS if not stream.path.startswith(("/groups/", "/tournaments/"))]
     assert sources >= {"push", *(f"{stream.name} stream" for stream in streams)}
     own_text_seen = [authors_in(onlooker.received["history"]) for onlooker in onlookers[:2]]
     assert any(own_text_seen) == (game_id in WITH_TEXT)

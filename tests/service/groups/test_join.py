@@ -6,7 +6,7 @@ from ardoise_core import Refusal
 from ardoise_service.common.callers import Caller
 from ardoise_service.groups import create, join, members, my_groups
 from ardoise_service.matches import invitations
-from ardoise_service.model.groups import CODE_LIFETIME, MAX_GROUPS_PER_PLAYER, MAX_MEMBERS
+from ardoise_service.model.groups import CODE_LIFETIME, MAX_GROUPS_PER_PLAYER
 from ardoise_service.social import blocks
 from tests.support.group_scenes import code_of
 
@@ -86,8 +86,9 @@ def test_a_class_joins_at_once_from_one_address_through_two_replicas(service, ot
 
 
 @pytest.mark.exhaustive
-def test_a_rush_fills_a_group_and_no_more(service, other_replica, club):
-    assert joins_at_once(service, other_replica, club, MAX_MEMBERS + 1) == ["GROUP_FULL"] * 3
+def test_a_rush_fills_a_group_and_no_more(service, other_replica, club, monkeypatch):
+    monkeypatch.setattr(join, "MAX_MEMBERS", 60)
+    assert joins_at_once(service, other_replica, club, 61) == ["GROUP_FULL"] * 3
 
 
 def test_a_player_has_room_for_twenty_groups(service, club):

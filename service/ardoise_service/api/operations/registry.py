@@ -61,6 +61,8 @@ from ardoise_service.puzzles import attempts as puzzle_attempts
 from ardoise_service.puzzles import catalogue as puzzle_catalogue
 from ardoise_service.puzzles import results as puzzle_results
 from ardoise_service.social import blocks, opponents, ratings
+from ardoise_service.tournaments import entries, organise, spreadsheet
+from ardoise_service.tournaments import watch as tournament_watching
 
 PUBLIC, TOKEN_OPTIONAL = Public.TOKEN_IGNORED, Public.TOKEN_OPTIONAL
 READ, PLAY, ACCOUNT = Scope.READ, Scope.PLAY, Scope.ACCOUNT
@@ -76,6 +78,7 @@ _NEW_MATCH = {"game": "morpion", "options": {"size": 9}, "seats": ["me", "bot:ea
 _PROGRESS = {"version": 1, "matchDays": ["2027-01-31"]}
 _PLAYER_ID = "7k2m9xq4b1c8d3e5"
 _GROUP_MATCH = {"game": "morpion", "players": [_PLAYER_ID, "bot:easy"]}
+_TOURNAMENT = {"groupId": "8h3k0v5q2m7x9c1d", "game": "morpion", "format": "swiss"}
 
 # fmt: off
 PLAYERS = (
@@ -249,6 +252,26 @@ GROUPS = (
     Operation("callOffGroupMatch", "POST /groups/{groupId}/matches/{matchId}/call-off",
               no_shows.call_off_group_match, PLAY, refusals=(404,), is_heavy=True),
 )
+TOURNAMENTS = (
+    Operation("createTournament", "POST /tournaments", organise.create_tournament, PLAY,
+              refusals=(404, 409, 422), example=_TOURNAMENT, headers=IDEMPOTENCY_HEADER, is_heavy=True),
+    Operation("groupTournaments", "GET /groups/{groupId}/tournaments", tournament_watching.group_tournaments,
+              READ, refusals=(404,), is_heavy=True),
+    Operation("tournament", "GET /tournaments/{id}", tournament_watching.get_tournament, READ,
+              refusals=(404,), is_heavy=True),
+    Operation("tournamentCsv", "GET /tournaments/{id}/csv", spreadsheet.tournament_csv, READ,
+              refusals=(404,), is_heavy=True),
+    Operation("joinTournament", "POST /tournaments/{id}/join", entries.join_tournament, PLAY,
+              refusals=(404, 409), is_heavy=True),
+    Operation("withdrawFromTournament", "POST /tournaments/{id}/withdraw", entries.withdraw_from_tournament,
+              PLAY, refusals=(404,), is_heavy=True),
+    Operation("startTournament", "POST /tournaments/{id}/start", organise.start_tournament, PLAY,
+              refusals=(404, 409), is_heavy=True),
+    Operation("callOffTournament", "POST /tournaments/{id}/call-off", organise.call_off_tournament, PLAY,
+              refusals=(404,), is_heavy=True),
+    Operation("deleteTournament", "DELETE /tournaments/{id}", organise.delete_tournament, PLAY,
+              refusals=(404, 409), is_heavy=True),
+)
 PUZZLES = (
     Operation("dailyPuzzles", "GET /puzzles/daily", puzzle_catalogue.get_daily_puzzles, TOKEN_OPTIONAL,
               refusals=(422,)),
@@ -291,6 +314,8 @@ STREAMS = (
               refusals=(404,), is_heavy=True),
     Operation("groupMatch", "GET /groups/{groupId}/matches/{matchId}/stream", spectate.follow_group_match,
               READ, refusals=(404,)),
+    Operation("tournament", "GET /tournaments/{id}/stream", tournament_watching.follow_tournament, READ,
+              refusals=(404,), is_heavy=True),
 )
 # fmt: on
 OPENAPI_TAGS = {
@@ -298,10 +323,20 @@ OPENAPI_TAGS = {
     "Finding a match": FINDING_A_MATCH,
     "Playing": PLAYING,
     "Groups": GROUPS,
+    "Tournaments": TOURNAMENTS,
     "Puzzles": PUZZLES,
     "Standings": STANDINGS,
     "Administration": ADMINISTRATION,
     "Streams": STREAMS,
 }
-OPERATIONS = (*PLAYERS, *STANDINGS, *FINDING_A_MATCH, *PLAYING, *GROUPS, *PUZZLES, *ADMINISTRATION)
+OPERATIONS = (
+    *PLAYERS,
+    *STANDINGS,
+    *FINDING_A_MATCH,
+    *PLAYING,
+    *GROUPS,
+    *TOURNAMENTS,
+    *PUZZLES,
+    *ADMINISTRATION,
+)
 """The queries and the mutations: all but the streams."""

@@ -21,7 +21,7 @@ from ardoise_core.engine.shapes import (
 from ardoise_service.api.schemas.names import every_event, every_view, schema_name
 
 Schema = dict[str, Any]
-_SCALARS = {bool: "boolean", int: "integer", str: "string"}
+_SCALARS = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 
 class Definitions:

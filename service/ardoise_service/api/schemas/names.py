@@ -11,6 +11,7 @@ from ardoise_service.matches.imports import ImportedMatch
 from ardoise_service.matches.my_matches import TurnFilter
 from ardoise_service.matches.views import MatchView
 from ardoise_service.model.reactions import ReactionPhrase
+from ardoise_service.tournaments.views import TournamentView
 
 PINNED_NAMES: dict[type, str] = {
     AccountData: "Dossier",
@@ -19,6 +20,7 @@ PINNED_NAMES: dict[type, str] = {
     ImportedMatch: "Replay",
     MatchView: "Match",
     ReactionPhrase: "Phrase",
+    TournamentView: "Tournament",
     TurnFilter: "Whose",
 }
 """Clients depend on a type's name. When you rename a class that an API exposes, pin that name here."""

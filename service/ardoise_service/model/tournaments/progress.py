@@ -90,10 +90,14 @@ def _result_without_play(
 
 def _absent_twice(tournament: Tournament) -> list[str | None]:
     """The players who missed their match in the round just over, and their match before that too."""
-    absent = {each for pairings in tournament.rounds[-1:] for pairing in pairings for each in _absent(pairing)}
+    absent = {
+        each for pairings in tournament.rounds[-1:] for pairing in pairings for each in _absent(pairing)
+    }
     players = []
     for entrant in absent:
         own = [each for each in tournament.pairings if each.match_id and entrant in each.entrants]
+        # Whoever won because the other was absent may never have had to move, so that match tells nothing.
+        own = [each for each in own if entrant in _absent(each) or not _absent(each)]
         if len(own) >= 2 and all(entrant in _absent(pairing) for pairing in own[-2:]):
             players.append(tournament.entrants[entrant].player)
     return players

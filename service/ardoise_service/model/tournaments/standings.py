@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from ardoise_service.model.tournaments import knockout
 from ardoise_service.model.tournaments.state import Pairing, PairingResult, Tournament, TournamentFormat
 
-_HALF_POINTS = {PairingResult.FIRST_WON: (2, 0), PairingResult.SECOND_WON: (0, 2), PairingResult.DRAWN: (1, 1)}
+_HALF_POINTS = {
+    PairingResult.FIRST_WON: (2, 0),
+    PairingResult.SECOND_WON: (0, 2),
+    PairingResult.DRAWN: (1, 1),
+}
 
 
 @dataclass(slots=True)

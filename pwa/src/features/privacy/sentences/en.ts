@@ -28,7 +28,7 @@ export default {
     },
     groups: {
       term: "Groups",
-      text: `Name, members, removals, presence, votes, scores: until ${kept.idleGroup} without use.`,
+      text: `Name, members, removals, presence, votes, scores, tournaments: until ${kept.idleGroup} without use.`,
     },
     puzzles: {
       term: "Daily puzzles",

@@ -29,7 +29,7 @@ export default {
     },
     groups: {
       term: "Les groupes",
-      text: `Nom, membres, exclusions, présence, votes, scores : jusqu’à ${kept.idleGroup} sans activité.`,
+      text: `Nom, membres, exclusions, présence, votes, scores, tournois : jusqu’à ${kept.idleGroup} sans activité.`,
     },
     puzzles: {
       term: "Les énigmes du jour",
