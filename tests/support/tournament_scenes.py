@@ -42,6 +42,3 @@ class Cup:
             if (view := self.read()).status is Status.FINISHED:
                 return view
         raise AssertionError("A round is stranded")
-
-    def row(self, caller, by=None):
-        return next(row for row in self.read(by).standings if row.player_id == caller.player)

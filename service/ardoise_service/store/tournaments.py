@@ -1,6 +1,7 @@
 """Loading and writing tournaments. A change to one is announced as a change to its group."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from redis.asyncio import Redis
 
@@ -9,13 +10,12 @@ from ardoise_service.model.effects import Change, ClaimIdempotencyKey
 from ardoise_service.model.groups import StoredGroup
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.tournaments.state import StoredTournament, Tournament, advancing_job
-from ardoise_service.store import keys
+from ardoise_service.store import keys, stored_group
 from ardoise_service.store.atomic_writes import AtomicWriter, Command
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.groups import new_match_commands
 from ardoise_service.store.idempotency import claim_key_commands
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
-from ardoise_service.store.stored_group import expect_group, played_command, used_commands
 from ardoise_service.store.stored_tournament import (
     OUTLINE_FIELD,
     delete_commands,
@@ -35,7 +35,7 @@ class TournamentStore:
 
     @or_unavailable
     async def load(self, tournament_id: str) -> StoredTournament | None:
-        fields = await self._redis.hgetall(keys.tournament(tournament_id))
+        fields: Mapping[Any, Any] = await self._redis.hgetall(keys.tournament(tournament_id))
         return await run_in_thread(read_tournament, fields) if fields else None
 
     @or_unavailable
@@ -63,7 +63,10 @@ class TournamentStore:
     ) -> bool:
         """`others` is how many tournaments the group was seen to have."""
         commands = save_commands(None, new) + (claim_key_commands(claim) if claim else [])
-        commands += [expect_group(group), ("EXPECT_FEWER", keys.tournaments_in(new.group), others + 1)]
+        commands += [
+            stored_group.expect_group(group),
+            ("EXPECT_FEWER", keys.tournaments_in(new.group), others + 1),
+        ]
         return await self._write(new, commands, now)
 
     @or_unavailable
@@ -90,9 +93,11 @@ class TournamentStore:
             of_matches = [command for new in matches for command in new_match_commands(new, now)]
             return [*save_commands(before, after), *of_matches]
 
-        commands = [*await run_in_thread(build_commands), expect_group(group)]
+        commands = [*await run_in_thread(build_commands), stored_group.expect_group(group)]
         if matches:
-            commands.append(played_command(after.group, wall))
+            commands.append(stored_group.played_command(after.group, wall))
+            if (with_new_evening := group.ready_to_play(wall)) is not group.group:
+                commands += stored_group.save_commands(group, with_new_evening, now)
         seated = [player for new in matches for player in new.match.players.values()]
         return await self._write(after, commands, now, seated)
 
@@ -108,5 +113,5 @@ class TournamentStore:
     async def _write(
         self, tournament: Tournament, commands: list[Command], now: int, players: Sequence[str] = ()
     ) -> bool:
-        commands = commands + used_commands(tournament.group, now)
+        commands = commands + stored_group.used_commands(tournament.group, now)
         return await self._writer.write(commands, [tournament.group, *players])

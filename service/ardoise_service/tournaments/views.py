@@ -107,15 +107,14 @@ class TournamentSnapshot:
     """All that is the same for every reader. It may be slow to build, so do that in a thread."""
 
     def __init__(
-        self,
-        tournament: Tournament,
-        members: Collection[str],
-        accounts: Mapping[str, Account],
+        self, tournament: Tournament, members: Collection[str], accounts: Mapping[str, Account]
     ) -> None:
         self.tournament = tournament
         self.members = frozenset(members)
         self._accounts = accounts
         self._standings = standings_of(tournament)
+        self._shown: dict[Names, tuple[TournamentStanding, ...]] = {}
+        """The standings that have been built, for the next member who sees the same names."""
         self._rounds = tuple(
             TournamentRound(number, tournament.game_of(number).game, tuple(map(self._pairing, pairings)))
             for number, pairings in enumerate(tournament.rounds, 1)
@@ -126,10 +125,12 @@ class TournamentSnapshot:
         summary = summary_of(tournament, player)
         number = tournament.number_of(player)
         has_room = number is not None or len(tournament.entrants) < MAX_ENTRANTS
+        if names not in self._shown:
+            self._shown[names] = tuple(self._standing(row, names) for row in self._standings)
         return TournamentView(
             **{field: getattr(summary, field) for field in TournamentSummary.__dataclass_fields__},
             rounds=self._rounds,
-            standings=tuple(self._standing(row, names) for row in self._standings),
+            standings=self._shown[names],
             my_match_id=next((each.match_id for each in tournament.in_play if number in each.entrants), None),
             can_join=not summary.is_entered and has_room and tournament.admits(player),
         )

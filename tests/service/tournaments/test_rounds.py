@@ -9,6 +9,7 @@ from ardoise_service.common.admins import COMMAND_CALLER
 from ardoise_service.groups import create, members, no_shows
 from ardoise_service.matches import history, watch
 from ardoise_service.model.durations import SECOND
+from ardoise_service.model.groups import EVENING_GAP
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.jobs import JobKind
 from ardoise_service.model.pushes import PUSH_DELAY
@@ -108,6 +109,16 @@ def test_a_player_is_pushed_and_led_to_their_next_match(service, push_service):
     assert cup.read(caller).my_match_id == cup.club.read(caller).my_match_id == pairings[0].match_id
     match = service.do(watch.get_match, caller, pairings[0].match_id)
     assert (match.tournament_id, match.is_rated) == (cup.id, True)
+
+
+@pytest.mark.exhaustive
+def test_a_round_after_six_idle_hours_begins_a_new_evening_in_the_group(service):
+    cup = Cup(service)
+    ada, bob, *_ = cup.players
+    cup.club.beat(ada, bob)
+    service.advance(EVENING_GAP)
+    cup.start()
+    assert (cup.club.member(ada).wins, cup.club.member(ada).evening.wins) == (1, 0)
 
 
 DEPARTURES = {
