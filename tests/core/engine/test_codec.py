@@ -81,3 +81,13 @@ def test_a_field_may_pin_its_json_key():
     assert decode(Stored, {"chairs": 2}) == Stored(2)
     with pytest.raises(Misfit, match="UNKNOWN_FIELD"):
         decode(Stored, {"seatCount": 2})
+
+
+def test_a_float_is_written_but_never_read():
+    @dataclass
+    class Score:
+        points: float
+
+    assert encode(Score(1.5)) == {"points": 1.5}
+    with pytest.raises(TypeError, match="never read"):
+        decode(Score, {"points": 1.5})
