@@ -29,6 +29,7 @@ from ardoise_service.store.opponents import OpponentStore
 from ardoise_service.store.pestering import PesteringStore
 from ardoise_service.store.player_search import PlayerSearch
 from ardoise_service.store.players import PlayerStore
+from ardoise_service.store.pools import PoolStore
 from ardoise_service.store.progress import ProgressStore
 from ardoise_service.store.pushes import PushStore
 from ardoise_service.store.puzzle_requests import PuzzleRequestStore
@@ -38,6 +39,7 @@ from ardoise_service.store.ratings import RatingStore
 from ardoise_service.store.reports import ReportStore
 from ardoise_service.store.sign_up_codes import SignUpCodeStore
 from ardoise_service.store.tokens import TokenStore
+from ardoise_service.store.tournaments import TournamentStore
 from ardoise_service.store.uploads import UploadStore
 
 MatchEndHandler = Callable[["Services", MatchEnded], Awaitable[Consequences]]
@@ -77,8 +79,10 @@ class Services:
         self.opponents = OpponentStore(self._redis)
         self.blocks = BlockStore(self._redis)
         self.groups = GroupStore(self._redis)
+        self.tournaments = TournamentStore(self._redis)
         self.pestering = PesteringStore(self._redis)
         self.listings = Listings(self._redis, self.open_matches)
+        self.pools = PoolStore(self._redis)
         self.ratings = RatingStore(self._redis)
         self.progress = ProgressStore(self._redis)
         self.pushes = PushStore(self._redis)

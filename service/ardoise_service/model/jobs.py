@@ -18,6 +18,7 @@ class JobKind(StrEnum):
     REMINDER = "remind"
     EXPIRY = "expire"
     DELETION = "forget"
+    PAIRING = "pair"
     # Scheduled by a change, or enqueued by a request.
     PUSH = "push"
     HINT = "hint"
@@ -32,6 +33,9 @@ class JobKind(StrEnum):
     GROUP_EXPIRY = "disband"
     UNSEATING = "unseat"
     CALLING_OFF = "calloff"
+    TOURNAMENTS_DELETION = "tournamentsgone"
+    # About a tournament.
+    TOURNAMENT = "tournament"
     # About a request that waits.
     PUZZLE = "puzzle"
 

@@ -58,6 +58,10 @@ score_against = _key_maker(PARTITIONED, "score")
 # By game.
 lobby = _key_maker(PARTITIONED, "lobby")
 leaderboard = _key_maker(PARTITIONED, "leaderboard")
+# By the SHA-256 of the terms on which its matches wait.
+pool = _key_maker(PARTITIONED, "pool")
+# By the SHA-256 of a player's id. It expires.
+walkouts = _key_maker(PARTITIONED, "walkouts")
 
 # Groups.
 group_code = _key_maker(PARTITIONED, "group-code")
@@ -68,6 +72,14 @@ present_in = _key_maker(CENTRAL, "present")
 # By player.
 groups_of = _key_maker(PARTITIONED, "groups")
 removals_of = _key_maker(PARTITIONED, "group-removals")
+
+# Tournaments.
+# By the tournament's id.
+tournament = _key_maker(PARTITIONED, "tournament")
+# By the group's id.
+tournaments_in = _key_maker(PARTITIONED, "group-tournaments")
+# By player.
+tournaments_of = _key_maker(PARTITIONED, "tournaments")
 
 # Puzzles.
 # By the name of a calendar's file, and a day. They expire.
