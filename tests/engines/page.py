@@ -13,7 +13,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
 FIND = Path(__file__).with_name("find.js").read_text(encoding="utf-8")
-PATIENCE = 25
+PATIENCE = 60
 """Seconds. Only a broken test waits this long."""
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from ardoise_service.common.background import start_task
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.loop_turns import wait_for_loop_turn
 from ardoise_service.common.services import Services
 from ardoise_service.common.streams import follow_topic
 from ardoise_service.groups.access import GroupId, load_group, require_membership
@@ -51,6 +52,7 @@ async def follow_group(
 
     async def build_view() -> GroupView:
         snapshot = await _snapshots.read((services, id_), take_shared_snapshot)
+        await wait_for_loop_turn(id_)
         return await view_of_group(services, caller, snapshot)
 
     async def read(_revision: int | None) -> GroupView:
@@ -61,6 +63,7 @@ async def follow_group(
     try:
         async with contextlib.aclosing(views):
             async for view in views:
+                await wait_for_loop_turn(id_)
                 yield view
                 await wait_for_tick(
                     id_, max(1, len(view.members) + len(view.matches)) * PAUSE_SECONDS_PER_ITEM

@@ -1,6 +1,7 @@
 """Where Redis is, read from a URL. No message from here quotes the URL, which may hold a password."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ SENTINEL_PORT = 26379
 _SCHEMES = ("redis", "rediss", "redis+sentinel", "rediss+sentinel", "unix")
 _TLS_FILES = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
 _OPTIONS = ("db", "username", "password", "replicas", *_TLS_FILES, "ssl_check_hostname")
+_HOSTS = re.compile(r"^([^/?#]*://(?:[^/?#]*@)?)([^/?#]*)")
+"""The start of a URL, with any credentials, then its hosts."""
 _ENCODING_ADVICE = "with any / ? # @ [ ] of a password percent-encoded"
 
 
@@ -74,10 +77,12 @@ class Address:
 
 def _split(url: str) -> SplitResult:
     try:
-        parts = urlsplit(url)
+        # `urlsplit` takes brackets only round a lone host, so a list of hosts is kept from it, and put back.
+        parts = urlsplit(_HOSTS.sub(r"\1", url))
     except ValueError:
-        # A list of IPv6 addresses lands here too, on some versions of Python.
         raise BadAddress(f"write its hosts as host:port, {_ENCODING_ADVICE}") from None
+    if found := _HOSTS.match(url):
+        parts = parts._replace(netloc=parts.netloc + found[2])
     if parts.scheme not in _SCHEMES or not url.lower().startswith(f"{parts.scheme}://"):
         raise BadAddress(f"begin it with one of {', '.join(f'{scheme}://' for scheme in _SCHEMES)}")
     # A socket's path may hold an @, but anywhere else it shows that the password was cut short.

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from ardoise_core.engine.shapes import UsualLength
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.loop_turns import wait_for_loop_turn
 from ardoise_service.common.services import Services
 from ardoise_service.common.streams import follow_topic
 from ardoise_service.groups.access import GroupId, require_membership
@@ -52,6 +53,7 @@ async def follow_tournament(
 
     async def build_view() -> TournamentView:
         snapshot = await _snapshots.read((services, id_), lambda: _take_snapshot(services, id_))
+        await wait_for_loop_turn(id_)
         return await _view(services, caller, snapshot)
 
     async def read(_revision: int | None) -> TournamentView:
@@ -61,6 +63,7 @@ async def follow_tournament(
     views = follow_topic(services, caller, group_id, read, fingerprint=lambda view: view)
     async with contextlib.aclosing(views):
         async for view in views:
+            await wait_for_loop_turn(id_)
             yield view
             pause = max(1, len(view.standings)) * PAUSE_SECONDS_PER_ITEM
             pause += sum(len(each.pairings) for each in view.rounds) * PAUSE_SECONDS_PER_PAIRING

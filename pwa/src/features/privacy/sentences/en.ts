@@ -40,7 +40,7 @@ export default {
     },
     abuse: {
       term: "To limit abuse",
-      text: `Refused challenges: ${kept.refusedChallenge}. The IP address: ${kept.address} at most, or while a connection lasts. Ardoise’s logs leave it out.`,
+      text: `Refused challenges, abandoned matches: ${kept.refusedChallenge} at most. The IP address: ${kept.address} at most, or while a connection lasts. Ardoise’s logs leave it out.`,
     },
   }),
   audienceTitle: "Who sees what",

@@ -41,7 +41,7 @@ export default {
     },
     abuse: {
       term: "Contre les abus",
-      text: `Les défis refusés : ${kept.refusedChallenge}. L’adresse IP : ${kept.address} au plus, ou le temps d’une connexion. Les journaux d’Ardoise ne la notent pas.`,
+      text: `Défis refusés, abandons : ${kept.refusedChallenge} au plus. L’adresse IP : ${kept.address} au plus, ou le temps d’une connexion. Les journaux d’Ardoise ne la notent pas.`,
     },
   }),
   audienceTitle: "Qui voit quoi",
