@@ -12,6 +12,7 @@ from ardoise_service.common.services import Services
 from ardoise_service.lib.lru import LruDict
 from ardoise_service.long_work import CpuMeter, run_in_thread
 from ardoise_service.model.refusals import TooMany, Unavailable
+from ardoise_service.shielding import shielded
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ async def _run_in_turn(
 
     await queue.acquire()
     # A thread cannot be stopped. So a caller who hangs up keeps their place until it ends, and pays for it.
-    return await asyncio.shield(work_and_charge())
+    return await shielded(work_and_charge())
 
 
 async def compute_fairly(services: Services, caller: Caller, compute: Callable[[], T]) -> T:

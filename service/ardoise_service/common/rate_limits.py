@@ -13,6 +13,7 @@ from ardoise_service.model.durations import SECOND
 from ardoise_service.model.ids import new_id
 from ardoise_service.model.inbox import InboxSection
 from ardoise_service.model.refusals import Conflict, TooMany, Unavailable
+from ardoise_service.shielding import shielded
 from ardoise_service.store.rate_limiter import CONNECTION_LEASE_SECONDS
 
 # A request with a token counts for its player alone, so the phones of a café do not add up.
@@ -94,4 +95,4 @@ async def connection_slot(services: Services, caller: Caller) -> AsyncIterator[N
     finally:
         renewing.cancel()
         with contextlib.suppress(Unavailable):
-            await asyncio.shield(services.rate_limiter.release_connection(who, connection_id))
+            await shielded(services.rate_limiter.release_connection(who, connection_id))

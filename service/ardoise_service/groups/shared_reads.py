@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from ardoise_service.shielding import shielded
+
 T = TypeVar("T")
 
 
@@ -28,4 +30,4 @@ class SharedReads(Generic[T]):
 
         if key not in self._not_begun:
             self._not_begun[key] = asyncio.create_task(read_in_turn())
-        return await asyncio.shield(self._not_begun[key])
+        return await shielded(self._not_begun[key])

@@ -22,6 +22,7 @@ from ardoise_service.model.jobs import Job, JobKind
 from ardoise_service.model.refusals import StoredRefusal, Unavailable
 from ardoise_service.puzzles.replays import Answer, Question
 from ardoise_service.sentences import SENTENCES_PACKAGE
+from ardoise_service.shielding import shielded
 
 WAIT_SECONDS = 25
 """For the caller's earlier questions, and then again for the worker."""
@@ -51,7 +52,7 @@ async def ask_worker(services: Services, caller: Caller, question: Question) -> 
     except TimeoutError:
         raise Unavailable("PUZZLE_BUSY") from None
     # A job cannot be stopped. So a caller who hangs up keeps their place until it ends, and pays for it.
-    answer = await asyncio.shield(ask_and_charge())
+    answer = await shielded(ask_and_charge())
     game = games.load(read_id(question.puzzle_id).game)
     if answer.refusal:
         raise _refusal_of(answer.refusal, game.package)

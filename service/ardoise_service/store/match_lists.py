@@ -17,6 +17,7 @@ from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.ids import is_id
 from ardoise_service.model.inbox import InboxSection
 from ardoise_service.model.refusals import Unavailable, UnknownRules
+from ardoise_service.shielding import shielded
 from ardoise_service.store import keys
 from ardoise_service.store.archive import MatchArchive
 from ardoise_service.store.connection import or_unavailable
@@ -168,7 +169,7 @@ class MatchLists:
         await archive.database.load_driver()
         with contextlib.suppress(TimeoutError):
             # Left to run, a read that hangs times out, and the next ones are then refused at once.
-            return await asyncio.wait_for(asyncio.shield(merge()), INBOX_PATIENCE_SECONDS)
+            return await asyncio.wait_for(shielded(merge()), INBOX_PATIENCE_SECONDS)
         return None
 
     async def _merged_page(

@@ -23,6 +23,7 @@ from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.idempotency import Receipt
 from ardoise_service.model.match_jobs import is_settled, jobs_for
 from ardoise_service.model.refusals import Unavailable, UnknownRules
+from ardoise_service.shielding import shielded
 from ardoise_service.store import keys
 from ardoise_service.store.archive import MatchArchive
 from ardoise_service.store.archived_match import ArchivedMatch, ListedMatch, listed_match
@@ -102,7 +103,7 @@ class MatchStore:
 
         if match_id not in self._shared_loads:
             self._shared_loads[match_id] = asyncio.create_task(load())
-        return await asyncio.shield(self._shared_loads[match_id])
+        return await shielded(self._shared_loads[match_id])
 
     @or_unavailable
     async def load_many(

@@ -9,6 +9,7 @@ from ardoise_core.engine.referee import Referee
 from ardoise_core.engine.replay import last_position
 from ardoise_service.lib.lru import LruDict
 from ardoise_service.long_work import run_in_thread
+from ardoise_service.shielding import shielded
 
 CACHED_POSITIONS = 512
 
@@ -37,4 +38,4 @@ class RebuiltPositions:
 
         replay = self._replays.get(key) or asyncio.create_task(rebuild())
         self._replays.put(key, replay)
-        return await asyncio.shield(replay)
+        return await shielded(replay)

@@ -110,7 +110,7 @@ def test_with_no_service_worker_a_plain_file_server_opens_links_and_reloads_a_ma
 
         page.goto(f"{BASE}puzzles/?beat=3#morpion_en_2026-01-01).")
         phone.play_cell("A1")
-        expect(phone.ending).to_contain_text("Your friend stays ahead, with 3.")
+        expect(phone.ending).to_contain_text("Your friend stays ahead, with 3 moves.")
         phone.press("Share")
         expect(phone.dialog).to_contain_text(f"{host.url}{BASE}puzzles/#morpion_en_2026-01-01")
 

@@ -38,7 +38,7 @@ def lasting_part(contents):
         elif family == "due":
             kept[key] = {job: at for job, at in stored["zset"].items() if job.startswith(("clock", "remind"))}
             kept["jobs"] = {job for job in stored["zset"] if not job.startswith("push")}
-        elif family not in ("code", "challenges", "listings"):
+        elif family not in ("code", "challenges", "listings", "pool"):
             kept[key] = stored
     return kept
 
