@@ -15,6 +15,7 @@ PAGES = {
 }
 
 
+@pytest.mark.exhaustive
 def test_a_french_phone_speaks_french_until_english_is_chosen(new_phone):
     phone = new_phone(has_core=True, locale="fr-FR")
     page = phone.page

@@ -97,6 +97,7 @@ def own_copy(tmp_path):
         yield folder, host.url
 
 
+@pytest.mark.exhaustive
 def test_an_update_waits_until_it_is_accepted(new_phone, own_copy):
     folder, url = own_copy
     phone = new_phone(url, service_workers="allow")

@@ -183,6 +183,7 @@ def test_a_player_who_goes_leaves_nothing_on_the_device(new_phone, server, how):
     assert all(kept in page.evaluate(STORED) for kept in ("known/morpion", "draft/0123456789abcdef"))
 
 
+@pytest.mark.exhaustive
 def test_a_player_is_renamed_makes_a_token_exports_everything_and_leaves(phone, server):
     ada = Rest(server.url, "Ada")
     matches = {ada.create("morpion")["id"] for _ in range(21)}

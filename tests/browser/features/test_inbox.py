@@ -23,6 +23,7 @@ def rows(page, title):
     return page.get_by_role("region", name=title).locator(".match-row")
 
 
+@pytest.mark.exhaustive
 def test_the_inbox_is_live_puts_the_most_urgent_first_and_leads_from_match_to_match(phone, server):
     ada, bob = Rest(server.url, "Ada"), Rest(server.url, "Bob")
     slow, urgent = begun(ada, bob, seconds=14 * DAY), begun(ada, bob, seconds=DAY)

@@ -8,6 +8,7 @@ from tests.support.clients import Rest, played_out
 from tests.support.servers import ADMIN_TOKEN, Server
 
 
+@pytest.mark.exhaustive
 def test_a_player_is_told_their_alias_where_they_type_a_name_and_at_the_table(phone, server):
     bob, page = Rest(server.url, "Bob"), phone.page
     match = bob.create("morpion", terms={"isListed": True})

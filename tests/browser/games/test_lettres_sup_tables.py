@@ -43,6 +43,7 @@ def online_table(phone, server, seats, **options):
     return match, first, others
 
 
+@pytest.mark.exhaustive
 def test_eight_vote_on_one_narrow_phone_until_no_word_can_change(phone):
     phone.page.set_viewport_size(NARROWEST)
     open_position(phone, eight_sheets_marked())

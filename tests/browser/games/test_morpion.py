@@ -8,6 +8,7 @@ from ardoise_core import read_record, verify
 GOMOKU = {"Grid size": -3, "Lines to win": 1}
 
 
+@pytest.mark.exhaustive
 def test_two_phones_play_to_the_end_through_an_invite_link(phone, coreless_phone):
     ada, bob = phone, coreless_phone
     ada.start("morpion", "apart", steps=GOMOKU)

@@ -1,5 +1,6 @@
 """The zoom of dense grids, by button, fingers, mouse and keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.positions import open_position
@@ -26,6 +27,7 @@ def side(phone):
     return phone.cell("A1").evaluate("(cell) => cell.getBBox().width * cell.getScreenCTM().a")
 
 
+@pytest.mark.exhaustive
 def test_the_largest_crossword_zooms_to_a_thumb_around_its_cursor_and_follows_it(phone):
     open_position(phone, start("mots-croises", size=15, language="en"))
     assert side(phone) < 20

@@ -38,6 +38,7 @@ def at_step(phone, step):
     expect(phone.table).to_have_attribute("data-step", str(step))
 
 
+@pytest.mark.exhaustive
 def test_a_local_match_has_a_hint_then_a_review_that_can_be_shared(core_phone, new_phone):
     phone = core_phone
     open_position(phone, played(start("morpion", target=1), *CARELESS[:-1]))

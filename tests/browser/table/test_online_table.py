@@ -30,6 +30,7 @@ def holds(phone, cell, mark):
     expect(phone.cell(cell)).to_have_attribute("aria-label", f"{cell}, {mark}" if mark else cell)
 
 
+@pytest.mark.exhaustive
 def test_a_rated_match_has_reactions_a_takeback_a_draw_and_a_rematch(phone, server):
     ada, bob, match = begin_online_match(server, seconds=3 * DAY, terms={"isRated": True})
     open_online_match(phone, ada, match)

@@ -26,6 +26,7 @@ def test_a_sane_request_id_comes_back_and_any_other_is_replaced(server):
     assert all(re.fullmatch("[0-9a-f]{16}", each) for each in made)
 
 
+@pytest.mark.exhaustive
 def test_every_line_of_a_json_log_is_json_with_its_request_and_no_secret(own_redis):
     with own_redis.api(ARDOISE_LOG_FORMAT="json", ARDOISE_LOG_LEVEL="info") as api:
         zoe = Rest(re.search(r'ready at ([^"]+)', api.output)[1])

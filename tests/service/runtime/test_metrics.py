@@ -17,6 +17,7 @@ def metrics_client_of(command):
     return http_client(re.search(r"Metrics are at (\S+)/metrics", command.output)[1])
 
 
+@pytest.mark.exhaustive
 def test_metrics_count_moves_and_streams_and_are_not_on_the_public_port(tmp_path):
     with Server(tmp_path, "--metrics-port", 0, "--workers", 0) as server:
         metrics = metrics_client_of(server)

@@ -82,6 +82,7 @@ def test_blocked_storage_is_explained_and_play_goes_on(new_phone):
     expect(phone.page.get_by_role("alert")).to_contain_text("This browser blocks saving")
 
 
+@pytest.mark.exhaustive
 def test_full_storage_is_explained_until_there_is_room_and_a_match_can_be_wiped(core_phone):
     phone = core_phone
     phone.start("morpion", "together")
