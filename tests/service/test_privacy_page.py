@@ -30,7 +30,7 @@ KEYS_BY_PARAGRAPH = {
         opponents_of score_against blocked_by blockers_of EXPIRY_CHECKS sign_up_retry""",
     "matches": """match log receipts analysis_result push_delivery code idempotency lobby matches_of inbox_of
         results_of results_against invitations_of imports_of left_to_bots_by listings_of challenges_to
-        ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool""",
+        ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool present_at online""",
     "progress": "progress_of",
     "groups": """group group_code matches_in present_in groups_of removals_of tournament tournaments_in
         tournaments_of""",

@@ -30,6 +30,7 @@ from ardoise_service.store.pestering import PesteringStore
 from ardoise_service.store.player_search import PlayerSearch
 from ardoise_service.store.players import PlayerStore
 from ardoise_service.store.pools import PoolStore
+from ardoise_service.store.presence import PresenceStore
 from ardoise_service.store.progress import ProgressStore
 from ardoise_service.store.pushes import PushStore
 from ardoise_service.store.puzzle_requests import PuzzleRequestStore
@@ -83,6 +84,7 @@ class Services:
         self.pestering = PesteringStore(self._redis)
         self.listings = Listings(self._redis, self.open_matches)
         self.pools = PoolStore(self._redis)
+        self.presence = PresenceStore(self._redis, self.clock)
         self.ratings = RatingStore(self._redis)
         self.progress = ProgressStore(self._redis)
         self.pushes = PushStore(self._redis)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ardoise_service.common.arguments import MatchId
+from ardoise_service.common.bot_presence import note_bot_online
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.pagination import DEFAULT_PAGE_SIZE, Cursor, Limit, Next, read_match_cursor
 from ardoise_service.common.services import Services
@@ -37,7 +38,9 @@ async def get_inbox(
     services: Services, caller: Caller, cursor: Cursor = None, limit: Limit = DEFAULT_PAGE_SIZE
 ) -> Inbox:
     """The caller's inbox, most urgent first."""
-    page = await services.match_lists.inbox_of(caller.require_player(), read_match_cursor(cursor), limit)
+    player = caller.require_player()
+    await note_bot_online(services, player)
+    page = await services.match_lists.inbox_of(player, read_match_cursor(cursor), limit)
     return _inbox_from(services, caller, page)
 
 

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable, Itera
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from ardoise_service.common.bot_presence import bot_stays_online
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.fair_work import run_fairly
 from ardoise_service.common.services import Services
@@ -123,6 +124,6 @@ async def follow_list(
             return await run_fairly(services, caller, lambda: live_list.current(checks_list=True))
 
         readings = follow_topic(services, caller, player, current, lambda reading: reading.fingerprint)
-        async with contextlib.aclosing(readings):
+        async with bot_stays_online(services, player), contextlib.aclosing(readings):
             async for reading in readings:
                 yield reading.value

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from ardoise_service.common.bot_presence import note_bot_online
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.pagination import DEFAULT_PAGE_SIZE, Cursor, Limit, Next, read_match_cursor
 from ardoise_service.common.services import Services
@@ -38,6 +39,7 @@ async def my_matches(
     """The caller's matches, newest first."""
     player = caller.require_player()
     cursor = read_match_cursor(cursor)
+    await note_bot_online(services, player)
     page: StoredPage
     if turn is TurnFilter.MINE:
         page = await services.match_lists.inbox_of(player, cursor, limit, InboxSection.TURNS)

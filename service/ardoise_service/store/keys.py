@@ -87,6 +87,12 @@ puzzle_results = _key_maker(CENTRAL, "puzzle-results")
 # By the request's id.
 puzzle_request = _key_maker(CENTRAL, "puzzle-request")
 
+# Presence. They expire.
+# By the match's id.
+present_at = _key_maker(CENTRAL, "present-at")
+# By the SHA-256 of a bot account's id.
+online = _key_maker(CENTRAL, "online")
+
 # What the write of a match checks.
 # By player.
 player = _key_maker(REPLICATED, "player")

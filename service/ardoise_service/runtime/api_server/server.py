@@ -70,6 +70,7 @@ class ApiServer(uvicorn.Server):
         self._background_tasks = [
             start_loop("heartbeat", services.heartbeat.keep_beating),
             start_loop("announcing outages", lambda: announce_outages(services)),
+            start_loop("renewing presence", services.presence.keep_renewing),
             start_loop("releasing memory", lambda: keep_releasing_memory(services)),
             start_loop("dropping slow readers", lambda: keep_dropping_slow_readers(self._transports)),
         ]

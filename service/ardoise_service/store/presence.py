@@ -1,0 +1,134 @@
+"""The signs of life of players at live matches, and of bot accounts.
+
+Nothing is written when someone leaves: their last sign of life only grows old. So a process that is killed
+leaves nobody connected, and one device that closes does not hide another.
+"""
+
+import asyncio
+import contextlib
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import NamedTuple
+
+from redis.asyncio import Redis
+
+from ardoise_service.lib.lru import LruDict
+from ardoise_service.model.durations import SECOND
+from ardoise_service.model.ids import digest_of
+from ardoise_service.model.presence import CONNECTED_FOR, ONLINE_FOR, RENEWAL_INTERVAL, Visit
+from ardoise_service.model.refusals import Unavailable
+from ardoise_service.store import keys
+from ardoise_service.store.clock import Clock
+from ardoise_service.store.connection import or_unavailable
+
+LIFETIME_SECONDS = 2 * ONLINE_FOR // SECOND
+_PLACES_PER_WRITE = 200
+_PLACES_REMEMBERED = 20_000
+
+# ARGV holds the channel, the time and the downtime, then a field and a topic for each key.
+# A topic is announced only when a visit begins.
+_WRITE_SCRIPT = f"""
+local now, downtime, arrivals = tonumber(ARGV[2]), ARGV[3], {{}}
+for number, key in ipairs(KEYS) do
+    local field, topic = ARGV[2 * number + 2], ARGV[2 * number + 3]
+    local since, last_seen, old_downtime = (redis.call('HGET', key, field) or ''):match('(%S+) (%S+) (%S+)')
+    if old_downtime ~= downtime or now - tonumber(last_seen) >= {CONNECTED_FOR} then
+        since, last_seen = now, now
+        if topic ~= '' then arrivals[#arrivals + 1] = topic end
+    end
+    last_seen = math.max(tonumber(last_seen), now)
+    redis.call('HSET', key, field, string.format('%d %d %s', tonumber(since), last_seen, downtime))
+    redis.call('EXPIRE', key, {LIFETIME_SECONDS})
+end
+if #arrivals > 0 then redis.pcall('PUBLISH', ARGV[1], table.concat(arrivals, ' ')) end
+"""
+
+
+class Place(NamedTuple):
+    """Where someone's signs of life are kept."""
+
+    key: str
+    field: str
+    topic: str = ""
+
+
+def presence_topic(match_id: str) -> str:
+    """Announced when a player comes to a match. It is not the match's own topic, so no other stream wakes."""
+    return f"presence:{match_id}"
+
+
+def seat_place(match_id: str, seat: int) -> Place:
+    return Place(keys.present_at(match_id), str(seat), presence_topic(match_id))
+
+
+def account_place(player: str) -> Place:
+    return Place(keys.online(digest_of(player)), "visit")
+
+
+class PresenceStore:
+    def __init__(self, redis: Redis, clock: Clock) -> None:
+        self._redis = redis
+        self._clock = clock
+        self._script = redis.register_script(_WRITE_SCRIPT)
+        self._held: Counter[Place] = Counter()
+        self._written_at = LruDict[Place, int](_PLACES_REMEMBERED)
+
+    async def note(self, place: Place) -> None:
+        """One sign of life. Skipped if this process has just written one, or if Redis takes no writes."""
+        written_at = self._written_at.get(place)
+        if written_at is None or self._clock.now() - written_at >= RENEWAL_INTERVAL:
+            with contextlib.suppress(Unavailable):
+                await self._write([place])
+
+    @contextlib.asynccontextmanager
+    async def staying(self, place: Place) -> AsyncIterator[None]:
+        """A sign of life now, and at each `renew` until the block ends."""
+        await self.note(place)
+        self._held[place] += 1
+        try:
+            yield
+        finally:
+            self._held[place] -= 1
+            if not self._held[place]:
+                del self._held[place]
+
+    async def renew(self) -> None:
+        """A sign of life for everyone who is staying through this process."""
+        places = list(self._held)
+        for first in range(0, len(places), _PLACES_PER_WRITE):
+            await self._write(places[first : first + _PLACES_PER_WRITE])
+
+    async def keep_renewing(self) -> None:
+        """Every API process runs it."""
+        while True:
+            await asyncio.sleep(RENEWAL_INTERVAL / SECOND)
+            with contextlib.suppress(Unavailable):
+                await self.renew()
+
+    @or_unavailable
+    async def visits(self, places: Iterable[Place]) -> list[Visit | None]:
+        """The latest at each place. None if there has been none lately."""
+        async with self._redis.pipeline(transaction=False) as reads:
+            for place in places:
+                reads.hget(place.key, place.field)
+            return [Visit(*map(int, text.split())) if text else None for text in await reads.execute()]
+
+    async def online_among(self, bot_accounts: Sequence[str]) -> set[str]:
+        """Those that have followed or read their inbox, their turns or their matches within `ONLINE_FOR`."""
+        visits = await self.visits(map(account_place, bot_accounts))
+        oldest = self._clock.now() - ONLINE_FOR
+        return {
+            player
+            for player, visit in zip(bot_accounts, visits, strict=True)
+            if visit and visit.last_seen > oldest
+        }
+
+    @or_unavailable
+    async def _write(self, places: Sequence[Place]) -> None:
+        now = self._clock.now()
+        details = [detail for place in places for detail in (place.field, place.topic)]
+        await self._script(
+            [place.key for place in places], [keys.CHANGES, now, self._clock.downtime, *details]
+        )
+        for place in places:
+            self._written_at.put(place, now)
