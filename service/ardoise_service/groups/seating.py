@@ -80,6 +80,8 @@ def new_match(
     allows_hints: bool,
     hints_seat: int | None = None,
     code: str | None = None,
+    tournament: str | None = None,
+    tournament_round: int | None = None,
 ) -> Change:
     """It begins at once, unless it has a code for a seat that is kept for someone.
 
@@ -92,14 +94,15 @@ def new_match(
     )
     flags = MatchFlags(allows_hints=allows_hints, hints_seat=hints_seat)
     match = build_match(services, core_match, holders, flags, match_id=match_id, code=code)
+    match = match.with_metadata(group=group_id, tournament=tournament, tournament_round=tournament_round)
     # With a notice, the match is news to those who did not ask for it.
-    match = match.with_metadata(group=group_id).with_notice()
+    match = match.with_notice()
     if creator and (own_seat := match.seat_of(creator)) is not None:
         match = match.with_metadata(host=own_seat).marked_seen_by(own_seat)
     effects = [
         *_conditions(holders, creator),
         *jobs_and_pushes(None, match, now),
-        *_first_turn_pushes(match, now),
+        *_first_pushes(match, now),
     ]
     return Change(match, core_match.log, effects)
 
@@ -113,9 +116,11 @@ def _conditions(holders: Sequence[Seat], creator: str | None) -> list[Effect]:
     ]
 
 
-def _first_turn_pushes(match: HostedMatch, now: int) -> list[Effect]:
+def _first_pushes(match: HostedMatch, now: int) -> list[Effect]:
+    """A tournament's round starts with no warning, so its players all hear of it, whoever moves first."""
+    occasion = Occasion.ROUND if match.metadata.tournament else Occasion.TURN
     return [
-        SchedulePush(player, Push(match.id, seat, Occasion.TURN, match.turn(seat)).job, now + PUSH_DELAY)
+        SchedulePush(player, Push(match.id, seat, occasion, match.turn(seat)).job, now + PUSH_DELAY)
         for seat, player in match.players.items()
-        if match.awaits_player(seat)
+        if occasion is Occasion.ROUND or match.awaits_player(seat)
     ]

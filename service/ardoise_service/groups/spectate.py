@@ -74,6 +74,7 @@ async def public_view(services: Services, caller: Caller, match: HostedMatch) ->
             ),
             group_id=match.metadata.group,
             tournament_id=match.metadata.tournament,
+            tournament_round=match.metadata.tournament_round,
             watch_key=match.metadata.watch_key,
         )
 

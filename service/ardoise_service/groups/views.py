@@ -16,6 +16,7 @@ from ardoise_service.model.groups import USUAL_MEMBERS, Group, GroupPick, GroupR
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.metadata import Seat
 from ardoise_service.model.name_filter import name_among_friends, public_name
+from ardoise_service.model.pairing import is_live
 
 _LONG_LIST = UsualLength(USUAL_MEMBERS)
 
@@ -75,6 +76,8 @@ class GroupMatch:
     status: Annotated[Status, "Only a challenge is ever `waiting`."]
     is_challenge: Annotated[bool, "Whether a member asked for it. If not, an organiser seated its players."]
     round: Annotated[int | None, "The number of the last round, if the match belongs to it."]
+    tournament_id: Annotated[str | None, "The tournament that paired it."]
+    is_by_correspondence: Annotated[bool, "Whether its clock counts in days."]
     watch_key: Annotated[str, "Lets anyone watch as a stranger, with names and words masked."]
     players: Annotated[tuple[GroupSeat, ...], "By seat."]
     winners: Annotated[tuple[int, ...], "The seats that won. Empty until the end, and after a draw."]
@@ -102,7 +105,11 @@ class GroupView:
     matches: Annotated[
         tuple[GroupMatch, ...], _LONG_LIST, "Those of the last round, and every unfinished one. Oldest first."
     ]
-    my_match_id: Annotated[str | None, "The newest match in play in which an organiser seated the caller."]
+    my_match_id: Annotated[
+        str | None,
+        "The newest match in play in which an organiser, or a tournament that is not by correspondence, "
+        "seated the caller.",
+    ]
     evening_started_at: Annotated[str, "RFC 3339."]
     created_at: Annotated[str, "RFC 3339."]
     expires_at: Annotated[str, "When it is deleted, unless it is used before (RFC 3339)."]
@@ -204,6 +211,8 @@ def _match_view(snapshot: Snapshot, match: HostedMatch, names: Names) -> GroupMa
         status=match.status,
         is_challenge=is_challenge(match),
         round=last_round.number if last_round and match.id in last_round.match_ids else None,
+        tournament_id=match.metadata.tournament,
+        is_by_correspondence=_is_by_correspondence(match),
         watch_key=match.metadata.watch_key,
         players=tuple(
             GroupSeat(
@@ -229,8 +238,15 @@ def _name_in_seat(snapshot: Snapshot, holder: Seat, names: Names) -> str | None:
     return public_name(holder.name or "", person, names.language)
 
 
+def _is_by_correspondence(match: HostedMatch) -> bool:
+    terms = match.metadata.terms
+    return terms.seconds_per_move is not None and not is_live(terms)
+
+
 def _match_to_go_to(snapshot: Snapshot, player: str) -> str | None:
     for match in reversed(snapshot.unfinished):
+        if match.metadata.tournament and _is_by_correspondence(match):
+            continue
         seat = match.seat_of(player)
         if seat is not None and not match.has_left(seat) and not is_challenge(match):
             return match.id

@@ -109,6 +109,7 @@ class MatchView(Sight):
     ]
     group_id: Annotated[str | None, "The group in which it counts. Null for a spectator who only has a key."]
     tournament_id: Annotated[str | None, "The tournament that paired it. Null where `groupId` is."]
+    tournament_round: Annotated[int | None, "Its round in that tournament, from 1."]
     seen_version: Annotated[int | None, "The latest version that the caller has seen. Null for a spectator."]
     plays_forced_moves: Annotated[bool, "Whether the caller's forced moves are played for them."]
     max_bid: Annotated[int | None, "The caller's secret maximum in this auction."]
@@ -191,6 +192,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         paired_match_id=metadata.paired_match_id if is_seated else None,
         group_id=metadata.group if is_seated else None,
         tournament_id=metadata.tournament if is_seated else None,
+        tournament_round=metadata.tournament_round if is_seated else None,
         seen_version=own.seen_version if is_seated else None,
         plays_forced_moves=own.plays_forced_moves,
         max_bid=own.order_limit,

@@ -138,6 +138,8 @@ class MatchMetadata:
     """The id of the group in which it counts."""
     tournament: str | None = None
     """The id of the tournament that paired it, in that group."""
+    tournament_round: int | None = None
+    """The number of its round in that tournament, from 1."""
     hints_seat: int | None = None
     """The seat that was given hints alone. Read it through `only_seat_with_hints`."""
     seek: Seek | None = None

@@ -28,6 +28,12 @@ class Occasion(StrEnum):
     INVITATION = "invitation"
     RESULT = "result"
     PAIRED = "paired"
+    ROUND = "round"
+    """A tournament has seated the player in a new match."""
+
+
+_MATCH_BEGINNINGS = Occasion.PAIRED, Occasion.ROUND
+"""They tell of a match that the player asked for, whoever is to move in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +68,7 @@ class Push:
 
     @property
     def is_urgent(self) -> bool:
-        return self.occasion in (Occasion.TURN, Occasion.REMINDER, Occasion.PAIRED)
+        return self.occasion in (Occasion.TURN, Occasion.REMINDER, *_MATCH_BEGINNINGS)
 
 
 def pushes_due(before: HostedMatch | None, after: HostedMatch, now: int) -> list[SchedulePush]:
@@ -100,7 +106,7 @@ def is_still_relevant(push: Push, match: HostedMatch) -> bool:
     is_unseen = holder.player is not None and holder.seen_version < match.version(push.seat)
     if push.occasion is Occasion.RESULT:
         return is_unseen
-    if push.occasion is Occasion.PAIRED:
+    if push.occasion in _MATCH_BEGINNINGS:
         return is_unseen and match.status is Status.PLAYING
     is_same_turn = match.awaits_player(push.seat) and match.turn(push.seat) == push.turn
     return is_same_turn and (is_unseen or push.occasion is Occasion.REMINDER)
@@ -110,9 +116,9 @@ def unasked_senders(push: Push, match: HostedMatch) -> list[str]:
     """The people who can have brought a push about by themselves, and whose pushes are therefore collapsed.
 
     There are none once its player has moved in the match, since each turn then answers a move of theirs.
-    Nor are there any for a pairing, which the player asked for.
+    Nor are there any for a pairing or a tournament's round, which the player asked for.
     """
-    if match.position.notes.seats[push.seat].moves or push.occasion is Occasion.PAIRED:
+    if match.position.notes.seats[push.seat].moves or push.occasion in _MATCH_BEGINNINGS:
         return []
     if push.occasion is Occasion.INVITATION:
         host = match.seats[match.metadata.host].player

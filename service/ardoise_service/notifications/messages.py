@@ -14,7 +14,12 @@ def push_message(push: Push, match: HostedMatch, language: str, badge: int) -> s
     sentence = _result_sentence(match, push.seat) if push.occasion is Occasion.RESULT else push.occasion
     host_name = names_seen_by(match, push.seat, language)[match.metadata.host]
     ranks = ranks_of(match.referee.game, match.position)
-    blanks = {"name": host_name, "rank": ranks[push.seat] if ranks else None, "seats": len(match.seats)}
+    blanks = {
+        "name": host_name,
+        "rank": ranks[push.seat] if ranks else None,
+        "seats": len(match.seats),
+        "round": match.metadata.tournament_round,
+    }
     return dump_json(
         {
             "occasion": push.occasion,

@@ -124,7 +124,15 @@ def _new_match(
     game = tournament.game_of(len(tournament.rounds))
     terms = GroupPick(game.game, game.options, tournament.seconds_per_move)
     change = new_match(
-        services, tournament.group, None, terms, holders, match_id=pairing.match_id, allows_hints=False
+        services,
+        tournament.group,
+        None,
+        terms,
+        holders,
+        match_id=pairing.match_id,
+        allows_hints=False,
+        tournament=tournament.id,
+        tournament_round=len(tournament.rounds),
     )
     is_rated = tournament.is_rated and not any(holder.is_program for holder in holders)
-    return change._replace(match=change.match.with_metadata(tournament=tournament.id, is_rated=is_rated))
+    return change._replace(match=change.match.with_metadata(is_rated=is_rated))

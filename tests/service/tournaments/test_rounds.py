@@ -104,11 +104,17 @@ def test_a_player_is_pushed_and_led_to_their_next_match(service, push_service):
     service.advance()
     service.advance(PUSH_DELAY)
     pairings = cup.in_play()
-    assert {push["device"] for push in push_service.received} == {each.players[0] for each in pairings}
+    assert sorted((push["device"], push["path"]) for push in push_service.received) == sorted(
+        (player, f"/match/{each.match_id}") for each in pairings for player in each.players
+    )
+    assert {push["body"] for push in push_service.received} == {"Tournament, round 2: your match has begun."}
     caller = cup.caller(pairings[0].players[1])
-    assert cup.read(caller).my_match_id == cup.club.read(caller).my_match_id == pairings[0].match_id
+    assert cup.read(caller).my_match_id == pairings[0].match_id
+    group = cup.club.read(caller)
+    assert group.my_match_id is None
+    assert {(each.tournament_id, each.is_by_correspondence) for each in group.matches} == {(cup.id, True)}
     match = service.do(watch.get_match, caller, pairings[0].match_id)
-    assert (match.tournament_id, match.is_rated) == (cup.id, True)
+    assert (match.tournament_id, match.tournament_round, match.is_rated) == (cup.id, 2, True)
 
 
 @pytest.mark.exhaustive
