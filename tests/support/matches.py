@@ -18,8 +18,9 @@ def seed(number):
     return hashlib.sha256(f"seed {number}".encode()).digest()
 
 
-def start(game, *, seats=2, number=0, seconds_per_move=None, **options):
-    return Match.start(game, options, seats=seats, seed=seed(number), seconds_per_move=seconds_per_move)
+def start(game, *, seats=2, number=0, seconds_per_move=None, bank=None, allows_claims=False, **options):
+    clock = {"seconds_per_move": seconds_per_move, "bank": bank, "allows_claims": allows_claims}
+    return Match.start(game, options, seats=seats, seed=seed(number), **clock)
 
 
 def played(match, *moves):

@@ -1,14 +1,14 @@
 """A whole match in memory, for programs that use the core as a library."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from ardoise_core import games, words
 from ardoise_core.engine.dice import SEED_BYTES
 from ardoise_core.engine.game import AnyGame, Outcome
-from ardoise_core.engine.log import Cause, Entry
+from ardoise_core.engine.log import Bank, Cause, Entry
 from ardoise_core.engine.position import Position, Ruling
 from ardoise_core.engine.ranks import ranks_of
 from ardoise_core.engine.referee import Referee, agree_terms
@@ -42,9 +42,11 @@ class Match:
         seats: int = 2,
         seed: bytes | None = None,
         seconds_per_move: int | None = None,
+        bank: Bank | None = None,
+        allows_claims: bool = False,
     ) -> "Match":
         rules = games.load(game) if isinstance(game, str) else game
-        terms = agree_terms(rules, options, seats, seconds_per_move)
+        terms = agree_terms(rules, options, seats, seconds_per_move, bank=bank, allows_claims=allows_claims)
         return cls.replayed(Referee(rules, terms, os.urandom(SEED_BYTES) if seed is None else seed), ())
 
     @classmethod
@@ -91,6 +93,28 @@ class Match:
         if match.outcome is not None:
             return match
         return match._after([self.referee.end(match.position, Cause.ABANDON, elapsed)])
+
+    def pause(self, seat: int, *, until: int, elapsed: int = 0) -> "Match":
+        """Stop every seat's time, until this seat resumes or the match's clock reads `until`."""
+        match = self.at(elapsed)
+        return match._after([self.referee.pause(match.position, seat, elapsed, until)])
+
+    def resume(self, seat: int, *, elapsed: int = 0) -> "Match":
+        """End a seat's pause early."""
+        match = self.at(elapsed)
+        return match._after([self.referee.resume(match.position, seat, elapsed)])
+
+    def claim(self, seat: int, away: Collection[int], *, elapsed: int = 0) -> "Match":
+        """Have the seats that are gone leave the match, if its terms allow claims."""
+        match = self.at(elapsed)
+        return match._after([self.referee.claim(match.position, seat, away, elapsed)])
+
+    def time_left(self, seat: int, *, elapsed: int = 0) -> int | None:
+        """The milliseconds in a seat's bank, or left for its move. None in an untimed match."""
+        if self.referee.terms.longest_wait is None:
+            return None
+        position = self.at(elapsed).position
+        return self.referee.clock(position).time_left(seat, max(elapsed, position.notes.elapsed))
 
     def at(self, elapsed: int, *, judge: Judge = words.judge) -> "Match":
         """The match once its timers and deadlines have run up to `elapsed`."""

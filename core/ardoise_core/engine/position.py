@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from ardoise_core.engine.dice import Tally
 from ardoise_core.engine.game import Outcome, Whisper
 from ardoise_core.engine.log import Entry
+from ardoise_core.engine.shapes import OmitDefault
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,7 @@ class SeatNotes:
     turn: int = 0
     """How many decisions this seat has faced."""
     since: int = 0
-    """When the latest of them began."""
+    """When the latest of them began. Pauses and banks move it: see `clock.py`."""
     moves: int = 0
     nonce: str = ""
     has_left: bool = False
@@ -30,6 +31,14 @@ class SeatNotes:
     def decision(self) -> tuple[int, int]:
         """Changes when a bot in this seat must choose again. Another seat's simultaneous move keeps it."""
         return self.turn, self.moves + self.interruptions
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Until this moment of the match's clock, or until the seat resumes, nobody's time runs."""
+
+    seat: int
+    until: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +55,10 @@ class Notes:
     outcome: Outcome | None = None
     entries: int = 0
     """The length of the log."""
+    banks: Annotated[tuple[int, ...], OmitDefault()] = ()
+    """By seat, the milliseconds left at its `since`. Empty without a bank, or before any time is counted."""
+    pauses: Annotated[tuple[Pause, ...], OmitDefault()] = ()
+    """At most one for each seat. One that has run out stays here until the next entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +79,7 @@ class Resigned:
 
 @dataclass(frozen=True, slots=True)
 class TimedOut:
-    """Some players ran out of time."""
+    """Some players ran out of time, or stayed away until another claimed the win."""
 
     seats: Annotated[tuple[int, ...], "Who ran out of time."]
 

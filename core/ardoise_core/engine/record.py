@@ -1,6 +1,7 @@
 """The portable record of a match, which anyone can replay. docs/programming/records.md has the format."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from ardoise_core.engine.codec import Misfit, decode, encode, load_json
 from ardoise_core.engine.dice import read_seed
 from ardoise_core.engine.errors import BadRecord, BadTerms
 from ardoise_core.engine.game import Outcome
-from ardoise_core.engine.log import Entry, Prelude, Terms
+from ardoise_core.engine.log import Cause, Entry, Prelude, Terms
 from ardoise_core.engine.masking import with_nonce_decoded
 from ardoise_core.engine.match import Match
 from ardoise_core.engine.referee import Referee, agree_terms
@@ -17,6 +18,8 @@ from ardoise_core.engine.shapes import UsualLength
 
 FORMAT = "ardoise-record"
 FORMAT_VERSION = 1
+CLOCKS_FORMAT_VERSION = 2
+"""Only for a match with a bank, claims or a pause, so that an earlier reader still opens every other."""
 LARGEST_RECORD = 4 * 1024 * 1024
 
 
@@ -36,18 +39,25 @@ class Record:
     prelude: Annotated[Prelude | None, "Null unless the match began on a device and went on online."] = None
 
 
+def format_version_of(terms: Terms, log: Iterable[Entry]) -> int:
+    """The earliest version of the format that can hold this match."""
+    needs_clocks = terms.bank or terms.allows_claims or any(entry.cause is Cause.PAUSE for entry in log)
+    return CLOCKS_FORMAT_VERSION if needs_clocks else FORMAT_VERSION
+
+
 def record_of(match: Match, players: tuple[str, ...] = ()) -> Record:
     referee = match.referee
     _, opening_draws = referee.opening()
+    log = match.log
     return Record(
         FORMAT,
-        FORMAT_VERSION,
+        format_version_of(referee.terms, log),
         referee.terms,
         players,
         referee.commitment,
         referee.seed.hex(),
         opening_draws,
-        match.log,
+        log,
         match.outcome,
         referee.prelude,
     )
@@ -76,8 +86,8 @@ def read_record(source: str | bytes) -> Record:
         if not isinstance(written, dict) or written.get("format") != FORMAT:
             raise BadRecord("NOT_A_RECORD")
         version = written.get("formatVersion", FORMAT_VERSION)
-        if isinstance(version, int | float) and version != FORMAT_VERSION:
-            raise BadRecord("RECORD_VERSION_UNKNOWN", version=version, known=FORMAT_VERSION)
+        if isinstance(version, int | float) and version not in (FORMAT_VERSION, CLOCKS_FORMAT_VERSION):
+            raise BadRecord("RECORD_VERSION_UNKNOWN", version=version, known=CLOCKS_FORMAT_VERSION)
         return decode(Record, written)
     except Misfit as misfit:
         raise misfit.as_refusal(BadRecord, "record") from None
@@ -106,7 +116,14 @@ def _referee_of(record: Record) -> Referee:
     terms = record.terms
     try:
         game = games.load(terms.game, terms.rules_version)
-        agreed = agree_terms(game, terms.options, terms.seats, terms.seconds_per_move)
+        agreed = agree_terms(
+            game,
+            terms.options,
+            terms.seats,
+            terms.seconds_per_move,
+            bank=terms.bank,
+            allows_claims=terms.allows_claims,
+        )
         return Referee(game, agreed, read_seed(record.seed), record.prelude)
     except BadTerms as refusal:
         raise BadRecord(refusal.code, **refusal.facts) from None

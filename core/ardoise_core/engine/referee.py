@@ -1,19 +1,20 @@
 """The referee applies what holds in every game: turns, resigning, clocks, the move limit and the dice."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
+from ardoise_core.engine.clock import LONGEST_PAUSE, Clock, increment_earner, pauses_at, with_time_counted
 from ardoise_core.engine.codec import Misfit, decode, encode
 from ardoise_core.engine.dice import SEED_BYTES, Dice, commitment_of, read_seed, secret_number
 from ardoise_core.engine.errors import BadTerms, IllegalMove, MalformedMove, OutOfTurn, Refusal
 from ardoise_core.engine.game import AnyGame, Context, Outcome, Step, Timer, Trait, Whisper
 from ardoise_core.engine.head_start import require_seat_for_head_start
-from ardoise_core.engine.log import Cause, Entry, Prelude, Terms
+from ardoise_core.engine.log import Bank, Cause, Entry, Prelude, Terms
 from ardoise_core.engine.notation import LONGEST_MOVE, fold, is_plain_text, tidy
-from ardoise_core.engine.position import Ended, Notes, Position, Resigned, Ruling, SeatNotes, TimedOut
+from ardoise_core.engine.position import Ended, Notes, Pause, Position, Resigned, Ruling, SeatNotes, TimedOut
 from ardoise_core.engine.ranks import best_placed
 from ardoise_core.engine.verdicts import Judge
 
@@ -30,7 +31,13 @@ NONCE = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def agree_terms(
-    game: AnyGame, options: Mapping[str, Any] | None, seats: int, seconds_per_move: int | None = None
+    game: AnyGame,
+    options: Mapping[str, Any] | None,
+    seats: int,
+    seconds_per_move: int | None = None,
+    *,
+    bank: Bank | None = None,
+    allows_claims: bool = False,
 ) -> Terms:
     """Check what a match is asked to be, and fill in the default options."""
     if seats not in game.seats:
@@ -40,10 +47,16 @@ def agree_terms(
     except Misfit as misfit:
         raise misfit.as_refusal(BadTerms, "options") from None
     require_seat_for_head_start(chosen, seats)
+    asked = Terms(game.id, game.rules_version, chosen, seats, seconds_per_move, bank, allows_claims)
     try:
-        return decode(Terms, encode(Terms(game.id, game.rules_version, chosen, seats, seconds_per_move)))
+        terms = decode(Terms, encode(asked))
     except Misfit as misfit:
         raise misfit.as_refusal(BadTerms, "match") from None
+    if bank and seconds_per_move is not None:
+        raise BadTerms("TWO_CLOCKS")
+    if bank and bank.increment > bank.seconds:
+        raise BadTerms("INCREMENT_OVER_BANK", most=bank.seconds)
+    return terms
 
 
 def is_resignation(text: str) -> bool:
@@ -122,6 +135,42 @@ class Referee:
             position, Entry(max(elapsed, position.notes.elapsed), cause), (), (), outcome
         )
 
+    def pause(self, position: Position, seat: int, elapsed: int, until: int) -> Ruling:
+        """Stop every seat's time until `until` at the latest. It replaces this seat's earlier pause.
+
+        Moves may still be played. As for a move, call `catch_up` first.
+        """
+        self._require_playing(position, seat)
+        elapsed = max(elapsed, position.notes.elapsed)
+        if self.terms.longest_wait is None or self._is_in_prelude(position):
+            raise OutOfTurn("NO_CLOCK_TO_PAUSE")
+        if not elapsed < until <= elapsed + LONGEST_PAUSE:
+            raise IllegalMove("OUT_OF_RANGE", field="until", low=elapsed + 1, high=elapsed + LONGEST_PAUSE)
+        return self._change_pause(position, Entry(elapsed, Cause.PAUSE, away=(seat,), until=until))
+
+    def resume(self, position: Position, seat: int, elapsed: int) -> Ruling:
+        """End this seat's pause early. One that has run out needs no entry."""
+        self._require_playing(position, seat)
+        elapsed = max(elapsed, position.notes.elapsed)
+        if all(pause.seat != seat for pause in pauses_at(position.notes, elapsed)):
+            raise OutOfTurn("NOT_PAUSED")
+        return self._change_pause(position, Entry(elapsed, Cause.RESUME, away=(seat,)))
+
+    def claim(self, position: Position, seat: int, away: Collection[int], elapsed: int) -> Ruling:
+        """The seats in `away` leave, as if their time had run out. The host judges that they are gone."""
+        self._require_playing(position, seat)
+        elapsed = max(elapsed, position.notes.elapsed)
+        if not self.terms.allows_claims:
+            raise IllegalMove("CLAIMS_NOT_ALLOWED")
+        if pauses_at(position.notes, elapsed):
+            raise OutOfTurn("MATCH_PAUSED")
+        others = {other for other, notes in enumerate(position.notes.seats) if not notes.has_left} - {seat}
+        if not away or not others.issuperset(away):
+            raise IllegalMove("NOBODY_TO_CLAIM_FROM")
+        gone = tuple(sorted(set(away)))
+        entry = Entry(elapsed, Cause.CLAIM, seat, away=gone)
+        return self._leave(position, gone, entry, TimedOut(gone), "CLAIMED")
+
     def contenders(self, position: Position) -> tuple[int, ...]:
         """The seats that can still win: they have not left, and the rules have not put them out."""
         out = self.game.out_seats(position.state)
@@ -130,16 +179,21 @@ class Referee:
 
     def deadline(self, position: Position, seat: int) -> int | None:
         """When this seat runs out of time, on the match's clock."""
-        notes = position.notes.seats[seat]
-        if self.terms.seconds_per_move is None or seat not in position.notes.to_act or notes.has_left:
+        if not self._is_on_the_clock(position, seat):
             return None
-        game = self.game
-        if game.keeps_own_time and self._next_timer(position) and game.waits_on_timer(position.state, seat):
-            return None
-        if self.prelude and position.notes.entries < self.prelude.entries:
-            return None
-        since = max(notes.since, self.prelude.elapsed) if self.prelude else notes.since
-        return since + 1000 * self.terms.seconds_per_move
+        return Clock(self.terms, self.prelude, position.notes, (seat,)).deadline(seat)
+
+    def clock(self, position: Position) -> Clock:
+        """What each seat has left, in a timed match."""
+        running = [seat for seat in position.notes.to_act if self._is_on_the_clock(position, seat)]
+        return Clock(self.terms, self.prelude, position.notes, running)
+
+    def count_time(self, before: Position, ruling: Ruling, earner: int | None = None) -> Ruling:
+        """Bring a ruling's banks and pauses up to date. Every ruling of the referee's has had this done."""
+        has_bank = self.terms.bank and not self._is_in_prelude(before)
+        if not (has_bank or before.notes.pauses or ruling.position.notes.pauses):
+            return ruling
+        return with_time_counted(self.clock(before), self.clock(ruling.position), ruling, earner)
 
     def alarm(self, position: Position) -> int | None:
         """When the clock next has something to do: a game's timer, or a deadline."""
@@ -189,6 +243,39 @@ class Referee:
         order = self.game.standing_order or self.game.bid_within
         move = order(position.state, seat, limit) if order else None
         return None if move is None else str(move)
+
+    def _require_playing(self, position: Position, seat: int) -> None:
+        if position.notes.outcome is not None:
+            raise OutOfTurn("MATCH_OVER")
+        if not 0 <= seat < self.terms.seats:
+            raise IllegalMove("NO_SUCH_SEAT", seat=seat)
+        if position.notes.seats[seat].has_left:
+            raise OutOfTurn("ALREADY_LEFT")
+
+    def _is_in_prelude(self, position: Position) -> bool:
+        return self.prelude is not None and position.notes.entries < self.prelude.entries
+
+    def _is_on_the_clock(self, position: Position, seat: int) -> bool:
+        notes, game = position.notes, self.game
+        if self.terms.longest_wait is None or seat not in notes.to_act or notes.seats[seat].has_left:
+            return False
+        if game.keeps_own_time and self._next_timer(position) and game.waits_on_timer(position.state, seat):
+            return False
+        return not self._is_in_prelude(position)
+
+    def _change_pause(self, position: Position, entry: Entry) -> Ruling:
+        """Everyone's version rises, and nothing else changes: turn tokens and takebacks stay good."""
+        before, (seat,) = position.notes, entry.away
+        others = tuple(pause for pause in before.pauses if pause.seat != seat)
+        after = replace(
+            before,
+            seats=tuple(replace(notes, version=notes.version + 1) for notes in before.seats),
+            public_version=before.public_version + 1,
+            elapsed=entry.elapsed,
+            entries=before.entries + 1,
+            pauses=others if entry.until is None else (*others, Pause(seat, entry.until)),
+        )
+        return self.count_time(position, Ruling(Position(position.state, after), entry, ()))
 
     def _seed_after(self, entries: int) -> bytes:
         """The seed of the draws that follow this many log entries. The opening's draws use -1."""
@@ -273,7 +360,10 @@ class Referee:
         after = Notes(
             tuple(seats), to_act, dice.tallies(), public_version, entry.elapsed, advances, outcome, entries
         )
-        return Ruling(Position(step.state, after), entry, events)
+        if self.terms.bank is None and not before.pauses:
+            return Ruling(Position(step.state, after), entry, events)
+        ruling = Ruling(Position(step.state, replace(after, pauses=before.pauses)), entry, events)
+        return self.count_time(position, ruling, increment_earner(before, ruling, is_new_stage=is_new_stage))
 
     def _outcome_of(self, state: object, seats: tuple[SeatNotes, ...], advances: int) -> Outcome | None:
         """The game's own outcome, or the move limit's. A seat that has left cannot win."""
@@ -333,9 +423,8 @@ class Referee:
             outcome=outcome,
             entries=before.entries + 1,
         )
-        return Ruling(
-            Position(position.state, after), entry, (*events, Ended(outcome)) if outcome else events
-        )
+        events = (*events, Ended(outcome)) if outcome else events
+        return self.count_time(position, Ruling(Position(position.state, after), entry, events))
 
 
 def tidied_or_refused(text: str) -> str:

@@ -27,7 +27,8 @@ def replay_from(
         except BadRecord:
             raise
         except Refusal as refusal:
-            raise BadRecord("RECORD_MOVE_REFUSED", entry=number, move=entry.move, why=refusal.code) from None
+            move = entry.cause if entry.move is None else entry.move
+            raise BadRecord("RECORD_MOVE_REFUSED", entry=number, move=move, why=refusal.code) from None
         if ruling.entry.draws != entry.draws:
             raise BadRecord("RECORD_DICE_ALTERED", entry=number)
         if ruling.entry != entry:
@@ -46,7 +47,7 @@ def last_position(referee: Referee, log: Iterable[Entry], trail: Trail | None = 
 
 def take_back(referee: Referee, log: Iterable[Entry], seat: int, elapsed: int) -> Ruling:
     trail = Trail()
-    return trail.take_back(last_position(referee, log, trail), seat, elapsed)
+    return trail.take_back(last_position(referee, log, trail), seat, elapsed, referee)
 
 
 def _replay_entry(referee: Referee, position: Position, trail: Trail, entry: Entry, number: int) -> Ruling:
@@ -61,7 +62,13 @@ def _replay_entry(referee: Referee, position: Position, trail: Trail, entry: Ent
     if entry.cause in ENDINGS:
         return referee.end(position, entry.cause, entry.elapsed)
     if entry.cause is Cause.TAKEBACK and entry.seat is not None:
-        return trail.take_back(position, entry.seat, entry.elapsed)
+        return trail.take_back(position, entry.seat, entry.elapsed, referee)
+    if entry.cause is Cause.PAUSE and entry.away and entry.until is not None:
+        return referee.pause(position, entry.away[0], entry.elapsed, entry.until)
+    if entry.cause is Cause.RESUME and entry.away:
+        return referee.resume(position, entry.away[0], entry.elapsed)
+    if entry.cause is Cause.CLAIM and entry.seat is not None:
+        return referee.claim(position, entry.seat, entry.away, entry.elapsed)
     if entry.seat is None or entry.move is None:
         raise BadRecord("RECORD_ENTRY_ALTERED", entry=number)
     return referee.play(position, entry.seat, entry.move, entry.elapsed, logged_verdict, entry.nonce)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from ardoise_core.engine.clock import without_increments_since
 from ardoise_core.engine.errors import OutOfTurn
 from ardoise_core.engine.log import Cause, Entry
 from ardoise_core.engine.position import Position, Ruling, TakenBack
+from ardoise_core.engine.referee import Referee
 
 T = TypeVar("T")
 
@@ -23,18 +25,20 @@ def _push_or_undo(stack: list[tuple[int | None, T]], entry: Entry, value: T) -> 
 
 
 class Trail:
-    """The moves that no takeback has undone, each with the position in which it was played."""
+    """The moves that no takeback has undone, each with the position and the moment of its playing."""
 
     def __init__(self) -> None:
-        self._steps: list[tuple[int | None, Position]] = []
+        self._steps: list[tuple[int | None, tuple[Position, int]]] = []
 
     def follow(self, before: Position, entry: Entry) -> None:
-        _push_or_undo(self._steps, entry, before)
+        _push_or_undo(self._steps, entry, (before, entry.elapsed))
 
-    def take_back(self, position: Position, seat: int, elapsed: int) -> Ruling:
-        """Undo this seat's last move, and whatever was played after it."""
+    def take_back(
+        self, position: Position, seat: int, elapsed: int, referee: Referee | None = None
+    ) -> Ruling:
+        """Undo this seat's last move, and whatever was played after it. Banks and pauses need the referee."""
         require_takeback(position, seat)
-        earlier = next(before for mover, before in reversed(self._steps) if mover == seat)
+        earlier, played_at = next(step for mover, step in reversed(self._steps) if mover == seat)
         notes, elapsed = position.notes, max(elapsed, position.notes.elapsed)
         seats = tuple(
             replace(
@@ -54,9 +58,15 @@ class Trail:
             elapsed=elapsed,
             entries=notes.entries + 1,
         )
-        return Ruling(
+        ruling = Ruling(
             Position(earlier.state, after), Entry(elapsed, Cause.TAKEBACK, seat), (TakenBack(seat),)
         )
+        if referee is not None:
+            counted = referee.count_time(position, ruling)
+            return without_increments_since(referee.clock(earlier), played_at, counted)
+        if notes.banks or notes.pauses:
+            raise ValueError("a takeback in a match with a bank or a pause needs the referee")
+        return ruling
 
 
 def require_takeback(position: Position, seat: int) -> None:

@@ -73,8 +73,10 @@ def _makes_offer_lapse(before: HostedMatch, ruling: Ruling, offer: Offer) -> boo
     """Playing on is a way of saying no, but not for a bot, nor for someone who has agreed to a draw."""
     if ruling.position.version(None) == before.position.version(None):
         return False
+    if ruling.entry.cause in (Cause.PAUSE, Cause.RESUME):
+        return False
     mover, notes = ruling.entry.seat, ruling.position.notes
-    if mover is None:
+    if mover is None or ruling.entry.cause is Cause.CLAIM:
         return True
     if offer.kind is OfferKind.TAKEBACK:
         return not (before.bot_level(mover) and notes.seats[offer.seat].may_take_back)

@@ -106,7 +106,7 @@ def _require_continuable(record: Record, replayed: Match, holders: Sequence[Seat
     if replayed.outcome is not None:
         raise ServiceRefusal("MATCH_OVER")
     require_room_in_log(len(record.log))
-    if record.prelude or record.terms.seconds_per_move:
+    if record.prelude or record.terms.longest_wait or record.terms.allows_claims:
         raise ServiceRefusal("NOT_A_SAVE")
     if len(holders) != record.terms.seats:
         raise ServiceRefusal("BAD_SEAT_COUNT", allowed=record.terms.seats)

@@ -64,7 +64,7 @@ class Replay:
 
     def take_back(self, match: HostedMatch, seat: int, elapsed: int) -> Ruling:
         self.rulings(match.log_length)
-        return self._trail.take_back(match.position, seat, elapsed)
+        return self._trail.take_back(match.position, seat, elapsed, match.referee)
 
     @property
     def size(self) -> int:

@@ -11,7 +11,7 @@ from ardoise_core.engine.referee import RESIGN
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.ratings import FULL_MATCH_MOVES
 
-_STOPPED_BY_PLAYERS = "RESIGNED", "TIMED_OUT", "DRAW_AGREED", "ABANDONED"
+_STOPPED_BY_PLAYERS = "RESIGNED", "TIMED_OUT", "CLAIMED", "DRAW_AGREED", "ABANDONED"
 
 
 class HeadToHeadResult(StrEnum):

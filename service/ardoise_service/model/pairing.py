@@ -34,7 +34,7 @@ WALKOUT_WINDOW = 30 * MINUTE
 
 
 def is_live(terms: Terms) -> bool:
-    return terms.seconds_per_move is not None and terms.seconds_per_move * SECOND < DAY
+    return terms.longest_wait is not None and terms.longest_wait * SECOND < DAY
 
 
 def lapse_of(metadata: MatchMetadata) -> int | None:

@@ -48,7 +48,7 @@ def test_a_record_opens_however_it_was_saved(source):
         (lambda record: record.update(seed="00" * 32), "RECORD_SEED_ALTERED"),
         (lambda record: record.update(seed="xyz"), "BAD_SEED"),
         (lambda record: record.update(seed="00"), "BAD_SEED"),
-        (lambda record: record.update(formatVersion=2, news=1), "RECORD_VERSION_UNKNOWN"),
+        (lambda record: record.update(formatVersion=3, news=1), "RECORD_VERSION_UNKNOWN"),
         (lambda record: record["terms"].update(rulesVersion=99), "RULES_VERSION_UNKNOWN"),
         (lambda record: record["terms"].update(game="chess"), "UNKNOWN_GAME"),
         (lambda record: record["terms"].update(seats=10**9), "BAD_SEAT_COUNT"),

@@ -27,7 +27,7 @@ describe("a file that cannot be replayed says why, and leaves no save", () => {
     ["an unknown game", RECORD.replace('"morpion"', '"chess"'), "later version of Ardoise"],
     [
       "a later format",
-      RECORD.replace('"formatVersion": 1', '"formatVersion": 2'),
+      RECORD.replace('"formatVersion": 1', '"formatVersion": 3'),
       "later version of Ardoise",
     ],
     ["too large", " ".repeat(LARGEST_RECORD + 1), "far too large"],

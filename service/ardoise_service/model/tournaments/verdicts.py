@@ -11,7 +11,7 @@ def verdict_of(match: HostedMatch) -> Verdict | None:
     if notes.outcome is None:
         return None
     absent: tuple[int, ...] = ()
-    if notes.outcome.reason in ("TIMED_OUT", "VOID"):
+    if notes.outcome.reason in ("TIMED_OUT", "CLAIMED", "VOID"):
         absent = tuple(seat for seat, each in enumerate(notes.seats) if each.has_left and not each.moves)
     if not match.was_played_out:
         return Verdict(PairingResult.VOID, absent)
