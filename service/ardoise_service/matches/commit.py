@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from ardoise_service.common.services import Services
 from ardoise_service.model.effects import Change, Effect, ScheduleJob
+from ardoise_service.model.held_clock import with_clock_held, with_clock_released
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.job_owners import owner_of
 from ardoise_service.model.jobs import AT_ONCE
 from ardoise_service.model.match_end import MatchEnded, count_own_moves
 from ardoise_service.model.match_jobs import job_changes
+from ardoise_service.model.pairing import is_live
 from ardoise_service.model.pushes import pushes_due
 
 
@@ -18,8 +20,10 @@ async def commit(services: Services, before: HostedMatch | None, change: Change)
     match = change.match.with_clock_resumed(before, now) if before else change.match
     effects = list(change.effects)
     earlier_log = None
-    if match.metadata.seek and match.status is not Status.WAITING:
-        match = match.with_metadata(seek=None)
+    if before:
+        match = with_clock_released(before, match, now)
+        if before.metadata.seek and match.status is not Status.WAITING:
+            match = _with_seek_over(before, match, now)
 
     if match.status is Status.FINISHED and match.metadata.ended_at is None:
         # What the handlers return is written with `ended_at`, so it takes effect exactly once.
@@ -38,6 +42,14 @@ async def commit(services: Services, before: HostedMatch | None, change: Change)
     if written:
         await start_due_jobs(services, written, effects)
     return written
+
+
+def _with_seek_over(seek: HostedMatch, match: HostedMatch, now: int) -> HostedMatch:
+    match = match.with_metadata(seek=None)
+    if match.status is Status.PLAYING:
+        return with_clock_held(match, [seek], now)
+    # A live seek lapses whenever its player leaves. That is worth no push, and no line in the inbox.
+    return match.marked_seen_by(match.metadata.host) if is_live(match.metadata.terms) else match
 
 
 def jobs_and_pushes(before: HostedMatch | None, match: HostedMatch, now: int) -> list[Effect]:

@@ -21,6 +21,7 @@ from ardoise_service.matches.views import (
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.ids import read_code
 from ardoise_service.model.match_jobs import expiry_of
+from ardoise_service.model.pairing import sought_games
 from ardoise_service.model.refusals import Conflict, NotFound
 
 
@@ -45,6 +46,9 @@ class Invitation:
     is_fit_for_strangers: IsFitForStrangers
     was_begun_offline: WasBegunOffline
     expires_at: Annotated[str | None, "When it lapses (RFC 3339). Null once no seat is open."]
+    sought_games: Annotated[
+        tuple[str, ...], "If its host waits for quick pairing, all the games that would do. Otherwise empty."
+    ]
     status: Annotated[Status, "`waiting`, unless the caller has a seat and the match has moved on."]
     seat: Annotated[int | None, "The seat that the caller already has, if any."]
     seat_offered: Annotated[int | None, "The seat that joining would now give the caller, if any."]
@@ -80,6 +84,7 @@ def invitation_of(services: Services, caller: Caller, match: HostedMatch) -> Inv
         is_fit_for_strangers=match.referee.game.is_fit_for_strangers(metadata.terms.options),
         was_begun_offline=metadata.prelude is not None,
         expires_at=wall_timestamp(services, expiry_of(match)) if match.status is Status.WAITING else None,
+        sought_games=sought_games(metadata),
         status=match.status,
         seat=match.seat_of(caller.player) if caller.player else None,
         seat_offered=seat_offered_to(match, caller.player),

@@ -52,7 +52,8 @@ class _Wish:
     first_choice: Match
     pools: Mapping[str, Terms]
     """The first is that of the first choice."""
-    is_rated: bool
+    flags: MatchFlags
+    holds_clock: bool
 
 
 async def pair(
@@ -67,6 +68,11 @@ async def pair(
     other_options: Annotated[JsonObject | None, "The options of any of `otherGames`, by its id."] = None,
     is_rated: Annotated[bool, "Count it for the ratings."] = False,
     idempotency_key: IdempotencyKey = None,
+    allows_hints: Annotated[bool, "Let both players ask for hints."] = False,
+    holds_clock: Annotated[
+        bool,
+        "If the caller has to wait, start a live match's clock once they have seen it, or after 30 seconds.",
+    ] = False,
 ) -> MatchView:
     """Play a stranger who waits on the same terms or, if none does, wait for one.
 
@@ -75,7 +81,8 @@ async def pair(
     require_strangers_allowed(services)
     account = await account_of(services, caller)
     options_by_game = _options_by_game(game, options, other_games or (), other_options or {})
-    wish = _read_wish(account, options_by_game, seconds_per_move, is_rated=is_rated)
+    flags = MatchFlags(is_listed=True, is_rated=is_rated, allows_hints=allows_hints, among_strangers=True)
+    wish = _read_wish(account, options_by_game, seconds_per_move, flags, holds_clock=holds_clock)
     request = keyed_request(caller, idempotency_key, "pair", sorted(wish.pools))
 
     async def create() -> HostedMatch | None:
@@ -106,8 +113,9 @@ def _read_wish(
     account: Account,
     options_by_game: Mapping[str, JsonObject],
     seconds_per_move: int | None,
+    flags: MatchFlags,
     *,
-    is_rated: bool,
+    holds_clock: bool,
 ) -> _Wish:
     choices = []
     for game_id, options in options_by_game.items():
@@ -116,12 +124,17 @@ def _read_wish(
         choice = Match.start(game, safe_options, seats=SEATS, seconds_per_move=seconds_per_move)
         if seat_with_head_start(choice.referee.terms.options) is not None:
             raise ServiceRefusal("HEAD_START_UNPAIRED")
-        if is_rated:
-            require_ratable(choice, [seat_held_by(account), Seat()], MatchFlags())
+        if flags.is_rated:
+            require_ratable(choice, [seat_held_by(account), Seat()], flags)
         choices.append(choice)
     offered = [choice.referee.terms for choice in choices]
-    pools = {pool_of(terms, is_rated=is_rated, is_program=account.is_program): terms for terms in offered}
-    return _Wish(choices[0], pools, is_rated)
+    pools = {
+        pool_of(
+            terms, is_rated=flags.is_rated, is_program=account.is_program, allows_hints=flags.allows_hints
+        ): terms
+        for terms in offered
+    }
+    return _Wish(choices[0], pools, flags, holds_clock)
 
 
 async def _join_or_wait(
@@ -208,10 +221,9 @@ async def _new_seek(services: Services, account: Account, wish: _Wish, sizes: Ma
     limits = await check_invitations(services, holders, is_listed=True)
     match_id = new_id()
     code = await reserve_code(services.matches, match_id)
-    flags = MatchFlags(is_listed=True, is_rated=wish.is_rated, among_strangers=True)
-    match = build_match(services, wish.first_choice, holders, flags, match_id=match_id, code=code)
+    match = build_match(services, wish.first_choice, holders, wish.flags, match_id=match_id, code=code)
     _, *other_terms = wish.pools.values()
-    match = match.with_metadata(seek=Seek(services.now(), tuple(other_terms)))
+    match = match.with_metadata(seek=Seek(services.now(), tuple(other_terms), holds_clock=wish.holds_clock))
     no_newcomer = [RequireNoNewcomer(pool, size) for pool, size in sizes.items()]
     effects = [*limits, *no_newcomer, RequirePlayer(account.id, account.name)]
     return Change(match.marked_seen_by(match.metadata.host), effects=effects)

@@ -14,6 +14,7 @@ from ardoise_service.matches.leave import call_off
 from ardoise_service.matches.start import set_up_again
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Change, SchedulePush
+from ardoise_service.model.held_clock import with_clock_held
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.match_jobs import expiry_of, job_changes
@@ -125,7 +126,7 @@ async def _merge(services: Services, kept: HostedMatch, guest: Found) -> None:
     begun = begin_with(services, kept, guest.account, guest.terms)
     seat = 1 - kept.metadata.host
     # Unlike someone who has just asked, this guest has not seen the match, and must be called to it.
-    match = begun.match.with_seat(seat, seen_version=0)
+    match = with_clock_held(begun.match.with_seat(seat, seen_version=0), [kept, guest.match], now)
     call = Push(match.id, seat, Occasion.PAIRED, match.turn(seat))
     effects = [
         effect

@@ -19,6 +19,7 @@ from ardoise_service.model.match_jobs import expiry_of
 from ardoise_service.model.metadata import MatchMetadata, Seat
 from ardoise_service.model.name_filter import name_among_friends, public_name
 from ardoise_service.model.offers import Offer, OfferOutcome, OfferSubject
+from ardoise_service.model.pairing import sought_games
 from ardoise_service.model.ratings import RatingChange, RatingLimit
 from ardoise_service.model.reactions import Reaction
 from ardoise_service.model.refusals import Problem, problem_of
@@ -186,9 +187,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         offer=metadata.offer,
         closed_offer=None if seat is None else _closed_offer(metadata, seat),
         rematch_id=metadata.rematch_id if is_seated else None,
-        sought_games=tuple(each.game for each in (terms, *metadata.seek.other_terms))
-        if metadata.seek
-        else (),
+        sought_games=sought_games(metadata),
         paired_match_id=metadata.paired_match_id if is_seated else None,
         group_id=metadata.group if is_seated else None,
         tournament_id=metadata.tournament if is_seated else None,

@@ -91,10 +91,14 @@ class Seat:
 class Seek:
     """What a match that waits for quick pairing has, and a plain listing lacks."""
 
+    SPARSE: ClassVar[bool] = True
+
     renewed_at: int
     """Its player's last stored sign of life."""
     other_terms: tuple[Terms, ...]
     """The other games that would do."""
+    holds_clock: bool = False
+    """Its player may be busy elsewhere when someone comes. See `model/held_clock.py`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +150,8 @@ class MatchMetadata:
     """None once the match waits no more."""
     paired_match_id: str | None = None
     """Of a seek that was called off because its player was seated in another match."""
+    called_seats: tuple[int, ...] = ()
+    """The seats for which the clock is held, until `started_at` at the latest."""
 
     @property
     def only_seat_with_hints(self) -> int | None:

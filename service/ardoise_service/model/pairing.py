@@ -42,20 +42,33 @@ def lapse_of(metadata: MatchMetadata) -> int | None:
     return metadata.seek.renewed_at + LIVE_SEEK_LEASE if metadata.seek and is_live(metadata.terms) else None
 
 
-def pool_of(terms: Terms, *, is_rated: bool, is_program: bool) -> str:
+def pool_of(terms: Terms, *, is_rated: bool, is_program: bool, allows_hints: bool) -> str:
     """Bot accounts have pools of their own, so that whoever asks for a person gets one."""
-    return digest_of(json.dumps([encode(terms), is_rated, is_program], sort_keys=True))
+    parts = [encode(terms), is_rated, is_program, *(["hints"] if allows_hints else [])]
+    return digest_of(json.dumps(parts, sort_keys=True))
 
 
 def pools_of(match: HostedMatch) -> dict[str, Terms]:
     """The pools in which a match waits, each with the terms on which it would be played."""
     metadata = match.metadata
-    has_hints = metadata.allows_hints or metadata.hints_seat is not None
-    if not match.is_in_lobby or len(match.seats) != SEATS or has_hints or metadata.prelude:
+    is_uneven = metadata.hints_seat is not None or metadata.prelude is not None
+    if not match.is_in_lobby or len(match.seats) != SEATS or is_uneven:
         return {}
     is_program = match.seats[metadata.host].is_program
     offered = metadata.terms, *(metadata.seek.other_terms if metadata.seek else ())
-    return {pool_of(terms, is_rated=metadata.is_rated, is_program=is_program): terms for terms in offered}
+    return {
+        pool_of(
+            terms, is_rated=metadata.is_rated, is_program=is_program, allows_hints=metadata.allows_hints
+        ): terms
+        for terms in offered
+    }
+
+
+def sought_games(metadata: MatchMetadata) -> tuple[str, ...]:
+    """The games that a seek may become. Empty for any other match."""
+    return (
+        tuple(terms.game for terms in (metadata.terms, *metadata.seek.other_terms)) if metadata.seek else ()
+    )
 
 
 def is_closed_to(match: HostedMatch, *, is_program: bool) -> bool:

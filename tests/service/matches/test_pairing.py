@@ -22,6 +22,7 @@ from ardoise_service.matches import (
 )
 from ardoise_service.model.durations import DAY, SECOND
 from ardoise_service.model.effects import UpdateSkill
+from ardoise_service.model.held_clock import LONGEST_HOLD
 from ardoise_service.model.pairing import (
     ANY_RATING_AFTER,
     LIVE_SEEK_LEASE,
@@ -128,6 +129,7 @@ def test_other_terms_wait_apart_and_defaults_need_not_be_spelt(service):
     for terms in (
         {"seconds_per_move": 60},
         {"is_rated": True},
+        {"allows_hints": True},
         {"options": {"size": 19}},
         {"game": "donjon"},
     ):
@@ -243,9 +245,9 @@ def test_a_bot_that_the_player_seats_is_not_announced_as_someone(service, push_s
 
 
 @pytest.mark.exhaustive
-def test_a_listing_is_paired_unless_it_has_hints_and_a_seek_is_in_the_lobby(service):
+def test_a_listing_is_paired_on_the_same_terms_and_a_seek_is_in_the_lobby(service):
     invite(service, service.zoe, is_listed=True, hints_seat=0)
-    invite(service, service.zoe, is_listed=True, allows_hints=True)
+    with_hints = invite(service, service.zoe, is_listed=True, allows_hints=True)
     invite(service, service.zoe)
     seek = ask(service, service.max)
     assert seek.id in listed_ids(service, service.zoe)
@@ -255,6 +257,8 @@ def test_a_listing_is_paired_unless_it_has_hints_and_a_seek_is_in_the_lobby(serv
     assert read(service, service.max, seek).paired_match_id == listing.id
     listing = invite(service, service.zoe, is_listed=True)
     assert ask(service, service.max).id == listing.id
+    assert ask(service, service.max, allows_hints=True).id == with_hints.id
+    assert outcome_of(ask, service, service.max, allows_hints=True, is_rated=True) == "CANNOT_BE_RATED"
 
 
 def test_a_head_start_and_a_server_without_strangers_are_refused(service):
@@ -282,6 +286,45 @@ def test_a_live_seek_lasts_while_its_player_polls_and_no_longer(service):
     assert ask(service, service.max, seconds_per_move=30).status == "waiting"
     service.advance()
     assert read(service, service.zoe, seek).reason == "EXPIRED"
+    assert service.do(inbox.get_inbox, service.zoe).matches == ()
+
+
+def test_a_held_clock_starts_when_the_called_player_looks_or_when_the_hold_is_over(service):
+    zoe, max_ = service.zoe, service.max
+    seek = ask(service, zoe, seconds_per_move=5, holds_clock=True)
+    held = ask(service, max_, seconds_per_move=5, holds_clock=True)
+    service.advance(20 * SECOND)
+    seen = service.do(inbox.mark_seen, zoe, seek.id, held.version)
+    assert (seen.status, seen.version, seen.seen_version) == ("playing", held.version + 1, held.version + 1)
+    service.advance(5 * SECOND - 1)
+    assert read(service, zoe, seek).status == "playing"
+    service.advance(1)
+    assert read(service, zoe, seek).reason == "TIMED_OUT"
+
+    seek = ask(service, zoe, seconds_per_move=5, holds_clock=True)
+    service.do(join.join_match, max_, seek.code)
+    service.advance(LONGEST_HOLD + 5 * SECOND - 1)
+    assert read(service, zoe, seek).status == "playing"
+    service.advance(1)
+    assert read(service, zoe, seek).reason == "TIMED_OUT"
+
+
+@pytest.mark.exhaustive
+def test_the_clock_waits_for_both_of_two_who_waited_and_a_move_counts_as_coming(service):
+    zoe, max_ = service.zoe, service.max
+    rate(service, zoe, 2000)
+    older = ask(service, zoe, seconds_per_move=5, holds_clock=True)
+    service.advance(SECOND)
+    ask(service, max_, seconds_per_move=5, holds_clock=True)
+    service.advance(2 * SHORTEST_SEARCH_PAUSE)
+    service.do(moves.play_move, zoe, older.id, "E5")
+    service.advance(20 * SECOND)
+    service.back_up_and_restore()
+    service.do(moves.play_move, max_, older.id, "F6")
+    service.advance(5 * SECOND - 1)
+    assert read(service, zoe, older).status == "playing"
+    service.advance(1)
+    assert read(service, zoe, older).winners == (1,)
 
 
 @pytest.mark.exhaustive
