@@ -96,6 +96,7 @@ async def _erase_piece(services: Services, player: str) -> bool:
     if not await services.blocks.remove_some(player, LINKS_PER_PIECE):
         return False
     await services.ratings.remove_player(player)
+    await services.tallies.remove_player(player)
     await services.progress.remove_player(player)
     await services.uploads.remove_player(player)
     await services.match_lists.remove_player(player)

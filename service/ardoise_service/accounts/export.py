@@ -24,6 +24,7 @@ from ardoise_service.model.reports import ReportReason
 from ardoise_service.puzzles.results import OwnPuzzleResult, puzzle_results_of
 from ardoise_service.social.blocks import blocked_players
 from ardoise_service.social.opponents import Opponent, my_opponents
+from ardoise_service.social.player_stats import PlayerStats, my_stats
 from ardoise_service.social.ratings import Rating, ratings_of
 from ardoise_service.tournaments.entries import TournamentEntry, entries_of
 
@@ -49,6 +50,7 @@ class AccountData:
     tokens: Annotated[tuple[Token, ...], "Devices and tokens, without their secrets."]
     push_endpoints: Annotated[tuple[str, ...], "Where pushes are sent."]
     ratings: Annotated[tuple[Rating, ...], "By game."]
+    stats: Annotated[PlayerStats, "As `myStats` gives them. They are added up from the matches."]
     opponents: Annotated[tuple[Opponent, ...], "With the head-to-head scores."]
     preferences: Annotated[MyPreferences, "Who may ask the player for a match."]
     blocked: Annotated[tuple[Player, ...], "The players blocked."]
@@ -101,6 +103,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         tokens=(await list_tokens(services, caller)).items,
         push_endpoints=tuple(subscription.endpoint for subscription in subscriptions.values()),
         ratings=await ratings_of(services, account, caller.language),
+        stats=await my_stats(services, caller),
         opponents=await _every_opponent(services, caller),
         preferences=await my_preferences(services, caller),
         blocked=(await blocked_players(services, caller)).items,

@@ -39,6 +39,7 @@ from ardoise_service.store.rate_limiter import RateLimiter
 from ardoise_service.store.ratings import RatingStore
 from ardoise_service.store.reports import ReportStore
 from ardoise_service.store.sign_up_codes import SignUpCodeStore
+from ardoise_service.store.tallies import TallyStore
 from ardoise_service.store.tokens import TokenStore
 from ardoise_service.store.tournaments import TournamentStore
 from ardoise_service.store.uploads import UploadStore
@@ -86,6 +87,7 @@ class Services:
         self.pools = PoolStore(self._redis)
         self.presence = PresenceStore(self._redis, self.clock)
         self.ratings = RatingStore(self._redis)
+        self.tallies = TallyStore(self._redis)
         self.progress = ProgressStore(self._redis)
         self.pushes = PushStore(self._redis)
         self.reports = ReportStore(self._redis)

@@ -93,6 +93,9 @@ present_at = _key_maker(CENTRAL, "present-at")
 # By the SHA-256 of a bot account's id.
 online = _key_maker(CENTRAL, "online")
 
+# By player. It expires.
+tally_of = _key_maker(CENTRAL, "tally")
+
 # What the write of a match checks.
 # By player.
 player = _key_maker(REPLICATED, "player")

@@ -21,6 +21,11 @@ def match_id_in(member: str) -> str:
     return member.partition("-")[2]
 
 
+def result_member(match: HostedMatch) -> str:
+    """In the lists of results."""
+    return f"{match.metadata.ended_at:013d}-{match.id}"
+
+
 def index_commands(before: HostedMatch | None, after: HostedMatch | None) -> list[Command]:
     old = memberships_of(before) if before else set()
     new = memberships_of(after) if after else set()
@@ -65,7 +70,7 @@ def _memberships(match: HostedMatch) -> set[tuple[str, str]]:
     if metadata.importer:
         memberships.add((keys.imports_of(metadata.importer), by_creation))
     if match.was_played_out:
-        by_end = f"{metadata.ended_at:013d}-{metadata.id}"
+        by_end = result_member(match)
         players = match.players.values()
         memberships |= {(keys.results_of(player), by_end) for player in players}
         memberships |= {(keys.results_against(*pair), by_end) for pair in permutations(players, 2)}

@@ -55,7 +55,7 @@ class MatchLoader(Protocol):
 
 
 class MatchLists:
-    """All but the inbox come newest first."""
+    """All but the inbox and `results_after` come newest first."""
 
     def __init__(self, redis: Redis, matches: MatchLoader, archive: MatchArchive | None) -> None:
         self._archive = archive
@@ -76,6 +76,10 @@ class MatchLists:
             return StoredPage([], None, None)
         key = keys.results_against(player, opponent) if opponent else keys.results_of(player)
         return await self._newest_first(player, key, cursor, count)
+
+    async def results_after(self, player: str, cursor: str | None, count: int) -> StoredPage:
+        """The matches that were played out, oldest first."""
+        return await self._in_order(player, keys.results_of(player), cursor, count, descending=False)
 
     async def imports_of(self, player: str, cursor: str | None, count: int) -> StoredPage:
         return await self._newest_first(player, keys.imports_of(player), cursor, count)
@@ -130,11 +134,16 @@ class MatchLists:
         await self._redis.srem(keys.ARCHIVED_PLAYERS, player)
 
     async def _newest_first(self, player: str, key: str, cursor: str | None, count: int) -> StoredPage:
-        members = await self._newest_in_redis(key, cursor, count)
+        return await self._in_order(player, key, cursor, count, descending=True)
+
+    async def _in_order(
+        self, player: str, key: str, cursor: str | None, count: int, *, descending: bool
+    ) -> StoredPage:
+        members = await self._members_in_redis(key, cursor, count, descending=descending)
         if self._archive is None:
             return await self._load_page(key, members, count)
         try:
-            return await self._merged_page(self._archive, key, members, cursor, count, descending=True)
+            return await self._merged_page(self._archive, key, members, cursor, count, descending=descending)
         except Unavailable:
             page = await self._load_page(key, members, count)
             # Asked last, since a match may have been archived while the page was loading.
@@ -147,9 +156,12 @@ class MatchLists:
         return bool(await self._redis.sismember(keys.ARCHIVED_PLAYERS, player))
 
     @or_unavailable
-    async def _newest_in_redis(self, key: str, cursor: str | None, count: int) -> list[str]:
-        start = f"({cursor}" if cursor else "+"
-        return list(map(str, await self._redis.zrevrangebylex(key, start, "-", 0, count + 1)))
+    async def _members_in_redis(
+        self, key: str, cursor: str | None, count: int, *, descending: bool
+    ) -> list[str]:
+        read = self._redis.zrevrangebylex if descending else self._redis.zrangebylex
+        start, end = ("+", "-") if descending else ("-", "+")
+        return list(map(str, await read(key, f"({cursor}" if cursor else start, end, 0, count + 1)))
 
     async def _with_archived_results(
         self, key: str, members: Sequence[str], cursor: str | None, count: int

@@ -180,6 +180,7 @@ PERMISSIONS = {
     "inbox": (just(), own("read")),
     "myMatches": (just(), own("read")),
     "myResults": (lambda scene, role: {"opponent": scene.owner_id}, own("read")),
+    "myStats": (just(), own("read")),
     "myOpponents": (just(), own("read")),
     "createMatch": (just(game="morpion", seats=["me", "open"]), own("play")),
     "joinMatch": (just(code="AAAAAAAA"), own("play", "CODE_NOT_FOUND")),

@@ -60,7 +60,7 @@ from ardoise_service.notifications import subscriptions
 from ardoise_service.puzzles import attempts as puzzle_attempts
 from ardoise_service.puzzles import catalogue as puzzle_catalogue
 from ardoise_service.puzzles import results as puzzle_results
-from ardoise_service.social import blocks, opponents, ratings
+from ardoise_service.social import blocks, opponents, player_stats, ratings
 from ardoise_service.tournaments import entries, organise, spreadsheet
 from ardoise_service.tournaments import watch as tournament_watching
 
@@ -125,6 +125,7 @@ STANDINGS = (
               refusals=(404,)),
     Operation("leaderboard", "GET /games/{game}/leaderboard", ratings.leaderboard, PUBLIC,
               refusals=(422,), is_heavy=True),
+    Operation("myStats", "GET /me/stats", player_stats.my_stats, READ, is_heavy=True),
     Operation("myOpponents", "GET /me/opponents", opponents.my_opponents, READ, is_heavy=True),
     Operation("myPreferences", "GET /me/preferences", preferences.my_preferences, READ),
     Operation("setPreferences", "PUT /me/preferences", preferences.set_preferences, ACCOUNT,
