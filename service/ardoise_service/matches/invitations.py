@@ -11,6 +11,7 @@ from ardoise_service.common.services import Services
 from ardoise_service.matches.views import (
     IsAmongStrangers,
     IsFitForStrangers,
+    IsLadder,
     Occupant,
     OnlySeatWithHints,
     Options,
@@ -40,6 +41,7 @@ class Invitation:
     host_id: Annotated[str | None, "That player's id, for blocking them. Null without a token."]
     seconds_per_move: Annotated[int | None, "Null in an untimed match."]
     is_rated: Annotated[bool, "Whether its result will count for the ratings."]
+    is_ladder: IsLadder
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
     hints_seat: OnlySeatWithHints
     is_among_strangers: IsAmongStrangers
@@ -78,6 +80,7 @@ def invitation_of(services: Services, caller: Caller, match: HostedMatch) -> Inv
         host_id=match.seats[metadata.host].player if caller.player else None,
         seconds_per_move=metadata.terms.seconds_per_move,
         is_rated=metadata.is_rated,
+        is_ladder=metadata.is_ladder,
         allows_hints=metadata.allows_hints,
         hints_seat=metadata.only_seat_with_hints,
         is_among_strangers=metadata.among_strangers,

@@ -33,6 +33,7 @@ IsFitForStrangers = Annotated[bool, "Whether its options include its game's `opt
 OnlySeatWithHints = Annotated[
     int | None, "The one seat that may ask for hints, if only one may. `allowsHints` is then false."
 ]
+IsLadder = Annotated[bool, "Whether its result counts for the ladder of the bot accounts."]
 WasBegunOffline = Annotated[
     bool, "Whether it began on one device, where every secret and every draw so far could be known."
 ]
@@ -49,7 +50,7 @@ class Occupant:
     is_open: Annotated[bool, "Whether the seat still waits for a player."]
     has_left: Annotated[bool, "Resigned or ran out of time. If the match goes on, a bot plays the seat."]
     reaction: Annotated[Reaction | None, "The latest thing that this player said."]
-    rating: Annotated[RatingChange | None, "Null until a rated match has counted."]
+    rating: Annotated[RatingChange | None, "Null until a rated match, or a ladder match, has counted."]
     rating_limit: Annotated[RatingLimit | None, "Why it counted for less, if it did."]
 
 
@@ -79,6 +80,7 @@ class MatchView(Sight):
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
     hints_seat: OnlySeatWithHints
     is_rated: Annotated[bool, "Whether its result counts for the ratings."]
+    is_ladder: IsLadder
     ended_before_all_moved: Annotated[
         bool,
         "Whether it ended before every person had moved. It then changed no rating, and made no opponent.",
@@ -154,7 +156,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         turn=None if seat is None else str(match.turn(seat)),
         to_act=match.to_act,
         legal_moves=sight.legal_moves if seat is not None and match.awaits_player(seat) else (),
-        may_take_back=sight.may_take_back and status is Status.PLAYING,
+        may_take_back=sight.may_take_back and status is Status.PLAYING and not metadata.is_ladder,
         scores=sight.scores,
         winners=sight.winners,
         ranks=sight.ranks,
@@ -172,6 +174,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         allows_hints=metadata.allows_hints,
         hints_seat=metadata.only_seat_with_hints,
         is_rated=metadata.is_rated,
+        is_ladder=metadata.is_ladder,
         ended_before_all_moved=metadata.ended_before_all_moved,
         is_listed=metadata.is_listed,
         is_among_strangers=metadata.among_strangers,
@@ -229,11 +232,12 @@ def occupants_of(match: HostedMatch, viewer: int | None, language: str) -> tuple
 
 
 def names_seen_by(match: HostedMatch, viewer: int | None, language: str) -> list[str | None]:
-    """By seat. Only people who were given the invitation by hand see each other's names unfiltered."""
+    """By seat. A name is filtered, but among those who met by hand, or if the host has approved it."""
     is_among_friends = viewer is not None and not match.metadata.among_strangers
     names = []
     for seat, holder in enumerate(match.metadata.seats):
-        shown_name = name_among_friends if is_among_friends or seat == viewer else public_name
+        is_unfiltered = is_among_friends or seat == viewer or holder.name == holder.approved_name
+        shown_name = name_among_friends if is_unfiltered else public_name
         # A name in an imported record is no player's, so its alias follows from its seat.
         person = holder.player_or_invitee or f"{match.id} {seat}"
         is_our_own = holder.name is None or (holder.is_vacated and holder.name in _BOTS_IN_RECORDS)

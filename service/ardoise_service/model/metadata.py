@@ -54,6 +54,8 @@ class Seat:
     """One of our own bots, which has no account."""
     is_program: bool = False
     """The player's account is run by someone's program. The APIs call it a bot account."""
+    approved_name: str | None = None
+    """Of a bot in the directory. While `name` is the same, strangers are shown it as it is."""
     invitee: str | None = None
     """The one player who may take this open seat."""
     is_vacated: bool = False
@@ -148,6 +150,8 @@ class MatchMetadata:
     """The seat that was given hints alone. Read it through `only_seat_with_hints`."""
     seek: Seek | None = None
     """None once the match waits no more."""
+    is_ladder: bool = False
+    """It counts for the ladder of the bot accounts, and never for people's ratings."""
     paired_match_id: str | None = None
     """Of a seek that was called off because its player was seated in another match."""
     called_seats: tuple[int, ...] = ()
