@@ -1,12 +1,14 @@
 """Streams: reading something now, and again whenever it may have changed."""
 
 import asyncio
+import contextlib
 from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable
 from typing import TypeVar
 
 from ardoise_service.common.callers import Caller, require_unrevoked
 from ardoise_service.common.services import Services
 from ardoise_service.model.refusals import Unavailable
+from ardoise_service.store.change_feed import Listener
 
 T = TypeVar("T")
 RETRY_SECONDS = 0.5
@@ -21,10 +23,12 @@ async def follow_topic(
     fingerprint: Callable[[T], Hashable],
     *,
     ends_at_shutdown: bool = False,
+    seconds_valid: Callable[[T], float | None] | None = None,
 ) -> AsyncGenerator[T, None]:
     """Each value read whose fingerprint is new. A slow reader gets the latest, and skips those between.
 
     `read` is given the topic's latest revision, when the change feed has told it.
+    `seconds_valid` is for a value that time alone changes: it says when to read again.
     The stream ends with a refusal when the caller's token is revoked, or their player is banned.
     """
     grant = caller.grant
@@ -33,6 +37,7 @@ async def follow_topic(
     with services.changes.listen(*topics) as listener:
         while True:
             changed = listener.take()
+            timeout = None
             try:
                 if grant and grant.id in changed:
                     await require_unrevoked(services, grant)
@@ -46,17 +51,24 @@ async def follow_topic(
                     listener.notify(changed_topic)
             else:
                 current = fingerprint(value)
+                timeout = seconds_valid(value) if seconds_valid else None
                 if current != last_sent:
                     last_sent = current
                     yield value
             if not services.changes.is_closed:
-                await listener.wait()
+                await (listener.wait() if timeout is None else _wait_at_most(listener, timeout))
             if services.changes.is_closed:
                 break
     if not ends_at_shutdown:
         # A client reconnects when its socket closes, but not when its stream ends.
         # So wait here until the server closes the socket.
         await asyncio.Future()
+
+
+async def _wait_at_most(listener: Listener, seconds: float) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await listener.wait()
 
 
 async def announce_outages(services: Services) -> None:

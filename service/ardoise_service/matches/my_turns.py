@@ -14,6 +14,7 @@ from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.inbox import InboxSection
 from ardoise_service.store.match_lists import MatchLists
+from ardoise_service.store.presence import account_place
 
 
 class _Turn(NamedTuple):
@@ -42,7 +43,9 @@ async def follow_turns(services: Services, caller: Caller) -> AsyncGenerator[Mat
         return Reading(turns, turns.every, matches)
 
     sent: frozenset[_Turn] = frozenset()
-    async with contextlib.aclosing(follow_list(services, caller, "turns", read)) as stream:
+    # Only a program follows this stream, and it is then at each of its matches, whatever its kind of account.
+    staying = services.presence.staying(account_place(player))
+    async with staying, contextlib.aclosing(follow_list(services, caller, "turns", read)) as stream:
         async for turns in stream:
             for turn in sorted(turns.every - sent, key=turns.ranks.__getitem__):
                 # The player's next try clears a refusal, and that makes no new turn.

@@ -56,7 +56,9 @@ async def find_opponent(
         match = await _load_waiting(services, entry)
         # One that has lapsed may still wait for its job.
         if match and (expiry_of(match) or 0) > services.now():
-            return Found(match, welcome[entry.player], pools[entry.pool])
+            asked = pools[entry.pool]
+            agreed = replace(asked, allows_claims=asked.allows_claims and match.metadata.terms.allows_claims)
+            return Found(match, welcome[entry.player], agreed)
     return None
 
 

@@ -12,6 +12,7 @@ from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.common.streams import follow_topic
 from ardoise_service.matches.access import load_as_viewer, require_match, require_match_id, require_viewer
+from ardoise_service.matches.presence import note_presence, stay_present
 from ardoise_service.matches.seek_renewal import is_own_live_seek, keep_renewing, renew_seek
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.hosted_match import HostedMatch, Status
@@ -30,6 +31,7 @@ async def get_match(
     """A match, as the caller may see it."""
     if after is None:
         match, seat = await load_as_viewer(services, caller, id_, watch_key)
+        await note_presence(services, match, seat)
         if is_own_live_seek(match, seat):
             match = await renew_seek(services, match)
         return view_of(services, caller, match, seat)
@@ -40,7 +42,7 @@ async def get_match(
         if is_own_live_seek(match, seat):
             match = await renew_seek(services, match)
         with contextlib.suppress(TimeoutError, StopAsyncIteration):
-            async with asyncio.timeout(LONG_POLL_SECONDS):
+            async with stay_present(services, match, seat), asyncio.timeout(LONG_POLL_SECONDS):
                 while match.version(seat) <= after and match.status is not Status.FINISHED:
                     match, seat = await anext(stream)
     return view_of(services, caller, match, seat)
@@ -57,12 +59,17 @@ async def follow_match(
     renewing = None
     try:
         async with contextlib.aclosing(_follow(services, caller, id_, watch_key)) as stream:
-            async for match, seat in stream:
-                if renewing is None and is_own_live_seek(match, seat):
-                    renewing = start_task("seek renewal", keep_renewing(services, match))
-                yield view_of(services, caller, match, seat)
-                if match.status is Status.FINISHED and not lingers:
-                    return
+            match, seat = await anext(stream)
+            if is_own_live_seek(match, seat):
+                renewing = start_task("seek renewal", keep_renewing(services, match))
+            async with stay_present(services, match, seat):
+                while match.status is not Status.FINISHED:
+                    yield view_of(services, caller, match, seat)
+                    match, seat = await anext(stream)
+            yield view_of(services, caller, match, seat)
+            if lingers:
+                async for match, seat in stream:
+                    yield view_of(services, caller, match, seat)
     finally:
         if renewing:
             renewing.cancel()

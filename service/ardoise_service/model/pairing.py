@@ -6,6 +6,7 @@ that wait on the same terms.
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ardoise_core.engine.codec import encode
 from ardoise_core.engine.log import Terms
@@ -43,8 +44,16 @@ def lapse_of(metadata: MatchMetadata) -> int | None:
 
 
 def pool_of(terms: Terms, *, is_rated: bool, is_program: bool, allows_hints: bool) -> str:
-    """Bot accounts have pools of their own, so that whoever asks for a person gets one."""
-    parts = [encode(terms), is_rated, is_program, *(["hints"] if allows_hints else [])]
+    """Bot accounts have pools of their own, so that whoever asks for a person gets one.
+
+    Claims split no pool: a match allows them if both its players asked.
+    """
+    parts = [
+        encode(replace(terms, allows_claims=False)),
+        is_rated,
+        is_program,
+        *(["hints"] if allows_hints else []),
+    ]
     return digest_of(json.dumps(parts, sort_keys=True))
 
 

@@ -1,4 +1,4 @@
-"""A player's results and ratings over time, added up from their finished matches in the order of their ends."""
+"""A player's results and ratings over time, added up from their matches in the order of their ends."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -45,7 +45,9 @@ class GameStats:
 class PlayerStats:
     """The caller's results and ratings."""
 
-    games: Annotated[Annotated[tuple[GameStats, ...], UsualLength(11)], "Those played, the most played first."]
+    games: Annotated[
+        Annotated[tuple[GameStats, ...], UsualLength(11)], "Those played, the most played first."
+    ]
     is_complete: Annotated[bool, "False while later matches are still to be counted. Ask again to go on."]
 
 

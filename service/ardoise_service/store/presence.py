@@ -8,16 +8,18 @@ import asyncio
 import contextlib
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Sequence
+from dataclasses import astuple
 from typing import NamedTuple
 
 from redis.asyncio import Redis
 
 from ardoise_service.lib.lru import LruDict
 from ardoise_service.model.durations import SECOND
-from ardoise_service.model.ids import digest_of
-from ardoise_service.model.presence import CONNECTED_FOR, ONLINE_FOR, RENEWAL_INTERVAL, Visit
+from ardoise_service.model.ids import ID_LENGTH, digest_of
+from ardoise_service.model.presence import CONNECTED_FOR, ONLINE_FOR, RENEWAL_INTERVAL, LatestVisits, Visit
 from ardoise_service.model.refusals import Unavailable
 from ardoise_service.store import keys
+from ardoise_service.store.atomic_writes import Command
 from ardoise_service.store.clock import Clock
 from ardoise_service.store.connection import or_unavailable
 
@@ -57,12 +59,22 @@ def presence_topic(match_id: str) -> str:
     return f"presence:{match_id}"
 
 
-def seat_place(match_id: str, seat: int) -> Place:
-    return Place(keys.present_at(match_id), str(seat), presence_topic(match_id))
+def match_place(match_id: str, player: str) -> Place:
+    """By player, since an early start may renumber the seats."""
+    return Place(keys.present_at(match_id), digest_of(player)[:ID_LENGTH], presence_topic(match_id))
 
 
 def account_place(player: str) -> Place:
     return Place(keys.online(digest_of(player)), "visit")
+
+
+def expect_visits(match_id: str, player: str, visits: LatestVisits) -> list[Command]:
+    """They fail a write if the player has shown a sign of life since these visits were read."""
+    expected = {match_place(match_id, player): visits.to_match, account_place(player): visits.to_account}
+    return [
+        ("EXPECT", place.key, place.field, " ".join(map(str, astuple(visit))) if visit else "")
+        for place, visit in expected.items()
+    ]
 
 
 class PresenceStore:
@@ -72,11 +84,12 @@ class PresenceStore:
         self._script = redis.register_script(_WRITE_SCRIPT)
         self._held: Counter[Place] = Counter()
         self._written_at = LruDict[Place, int](_PLACES_REMEMBERED)
+        """On the wall clock, so that the first sign of life after an outage is never skipped."""
 
     async def note(self, place: Place) -> None:
         """One sign of life. Skipped if this process has just written one, or if Redis takes no writes."""
         written_at = self._written_at.get(place)
-        if written_at is None or self._clock.now() - written_at >= RENEWAL_INTERVAL:
+        if written_at is None or abs(self._clock.wall() - written_at) >= RENEWAL_INTERVAL:
             with contextlib.suppress(Unavailable):
                 await self._write([place])
 
@@ -113,6 +126,12 @@ class PresenceStore:
                 reads.hget(place.key, place.field)
             return [Visit(*map(int, text.split())) if text else None for text in await reads.execute()]
 
+    async def latest_visits(self, match_id: str, players: Sequence[str]) -> list[LatestVisits]:
+        visits = await self.visits(
+            [*(match_place(match_id, player) for player in players), *map(account_place, players)]
+        )
+        return list(map(LatestVisits, visits[: len(players)], visits[len(players) :]))
+
     async def online_among(self, bot_accounts: Sequence[str]) -> set[str]:
         """Those that have followed or read their inbox, their turns or their matches within `ONLINE_FOR`."""
         visits = await self.visits(map(account_place, bot_accounts))
@@ -125,10 +144,10 @@ class PresenceStore:
 
     @or_unavailable
     async def _write(self, places: Sequence[Place]) -> None:
-        now = self._clock.now()
+        now, wall = self._clock.now(), self._clock.wall()
         details = [detail for place in places for detail in (place.field, place.topic)]
         await self._script(
             [place.key for place in places], [keys.CHANGES, now, self._clock.downtime, *details]
         )
         for place in places:
-            self._written_at.put(place, now)
+            self._written_at.put(place, wall)

@@ -29,7 +29,7 @@ class TallyStore:
 
     @or_unavailable
     async def save(self, player: str, tally: Tally) -> None:
-        """Unless the player has been deleted. A tally holds its own cursor, so either of two may win a race."""
+        """Unless the player is deleted. A tally holds its own cursor, so either of two may win a race."""
         save = "SET", keys.tally_of(player), dump_json(encode(tally)), "EX", TALLY_LIFETIME // SECOND
         await self._writer.write([("IF", keys.player(player)), save])
 

@@ -42,8 +42,8 @@ def even_if_banned(results):
     return tuple(OK if role == "banned" else result for role, result in zip(ROLES, results, strict=True))
 
 
-def seated_only(opponent=OK, player=OK):
-    return NO_TOKEN, HIDDEN, HIDDEN, opponent, SCOPE, player, *UNUSABLE_TOKENS
+def seated_only(opponent=OK, player=OK, reader=SCOPE):
+    return NO_TOKEN, HIDDEN, HIDDEN, opponent, reader, player, *UNUSABLE_TOKENS
 
 
 def in_group(member=OK, player=OK, reader=SCOPE):
@@ -159,6 +159,7 @@ PERMISSIONS = {
     "puzzleResults": (just(id=PUZZLE), token_optional()),
     "invitation": (just(code="AAAAAAAA"), token_optional("CODE_NOT_FOUND")),
     "match": (looking_at("in_play", "id"), watched()),
+    "presence": (on("in_play"), seated_only(reader=OK)),
     "history": (looking_at("in_play"), watched()),
     "record": (looking_at("in_play"), watched("MATCH_NOT_FINISHED")),
     "reel": (looking_at("in_play"), watched("MATCH_NOT_FINISHED")),
@@ -264,6 +265,7 @@ PERMISSIONS = {
 # fmt: on
 STREAM_PERMISSIONS = {
     "match": PERMISSIONS["match"],
+    "presence": PERMISSIONS["presence"],
     "inbox": PERMISSIONS["inbox"],
     "myTurn": PERMISSIONS["inbox"],
     "group": PERMISSIONS["group"],

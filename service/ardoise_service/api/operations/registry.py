@@ -47,6 +47,7 @@ from ardoise_service.matches import (
     my_turns,
     offers,
     pairing,
+    presence,
     reactions,
     rematch,
     standing_orders,
@@ -179,6 +180,8 @@ FINDING_A_MATCH = (
 PLAYING = (
     Operation("match", "GET /matches/{id}", watch.get_match, TOKEN_OPTIONAL,
               refusals=(404,), rest_only=("after",)),
+    Operation("presence", "GET /matches/{matchId}/presence", presence.get_presence, READ,
+              refusals=(404,)),
     Operation("playMove", "POST /matches/{matchId}/moves", moves.play_move, PLAY,
               refusals=(404, 409, 422), example={"move": "E5"}, headers=IDEMPOTENCY_HEADER,
               accepts_cached_caller=True),
@@ -308,6 +311,8 @@ ADMINISTRATION = (
 )
 STREAMS = (
     Operation("match", "GET /matches/{id}/stream", watch.follow_match, TOKEN_OPTIONAL,
+              refusals=(404,)),
+    Operation("presence", "GET /matches/{matchId}/presence/stream", presence.follow_presence, READ,
               refusals=(404,)),
     Operation("inbox", "GET /me/inbox/stream", inbox.follow_inbox, READ, is_heavy=True),
     Operation("myTurn", "GET /me/turns/stream", my_turns.follow_turns, READ),
