@@ -97,6 +97,7 @@ async def _erase_piece(services: Services, player: str) -> bool:
         return False
     await services.ratings.remove_player(player)
     await services.tallies.remove_player(player)
+    await services.ladder.remove_player(player)
     await services.progress.remove_player(player)
     await services.uploads.remove_player(player)
     await services.match_lists.remove_player(player)

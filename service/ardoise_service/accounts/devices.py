@@ -8,14 +8,14 @@ from ardoise_service.common.arguments import Code
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.guesses import guess_link
 from ardoise_service.common.idempotency import keyed_id
-from ardoise_service.common.players import OwnPlayer
+from ardoise_service.common.players import OwnPlayer, public_player
 from ardoise_service.common.retries import attempts_or_busy
 from ardoise_service.common.services import Services
 from ardoise_service.lib.timestamps import timestamp
 from ardoise_service.model.accounts import Account, Grant
 from ardoise_service.model.durations import SECOND
 from ardoise_service.model.ids import digest_of, new_code, new_id, read_code
-from ardoise_service.model.name_filter import public_name, read_name
+from ardoise_service.model.name_filter import read_name
 from ardoise_service.model.name_rules import is_fit_for_strangers
 from ardoise_service.model.refusals import NotFound
 from ardoise_service.model.scopes import Scope
@@ -76,8 +76,8 @@ def with_token(account: Account, token: str, language: str) -> NewPlayer:
         id=account.id,
         name=account.name,
         is_program=account.is_program,
-        is_name_hidden=not is_fit_for_strangers(account.name),
-        public_name=public_name(account.name, account.id, language),
+        is_name_hidden=not (account.approved_name or is_fit_for_strangers(account.name)),
+        public_name=public_player(account, language).name,
         token=token,
     )
 

@@ -10,6 +10,7 @@ from ardoise_service.accounts.preferences import MyPreferences, my_preferences
 from ardoise_service.accounts.profile import Me, me
 from ardoise_service.accounts.progress import whole_progress
 from ardoise_service.accounts.tokens import Token, list_tokens
+from ardoise_service.bot_accounts.own_listing import MyListing, my_listing
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.pagination import MAX_PAGE_SIZE, Cursor, Next, every_match, read_match_cursor
 from ardoise_service.common.players import Player, account_of
@@ -61,6 +62,7 @@ class AccountData:
     imports: Annotated[tuple[ImportedMatch, ...], "The records imported."]
     reports: Annotated[tuple[SentReport, ...], "Those made in the last 90 days. Never those received."]
     progress: Annotated[JsonObject, "As `myProgress` gives it."]
+    bot_listing: Annotated[MyListing | None, "With the ladder's ratings. Null unless this is a bot account."]
     banned_at: Annotated[str | None, "RFC 3339. Null unless the host has banned the caller."]
 
 
@@ -114,6 +116,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         imports=tuple(imports),
         reports=await _sent_reports(services, account.id),
         progress=await whole_progress(await services.progress.load(account.id)),
+        bot_listing=await my_listing(services, caller) if account.is_program else None,
         banned_at=None if account.banned_at is None else timestamp(account.banned_at),
     )
 

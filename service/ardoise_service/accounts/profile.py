@@ -22,7 +22,7 @@ from ardoise_service.model.durations import DAY
 from ardoise_service.model.effects import Change, RequirePlayer
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import Job
-from ardoise_service.model.name_filter import public_name, read_name
+from ardoise_service.model.name_filter import read_name
 from ardoise_service.model.name_rules import is_fit_for_strangers
 from ardoise_service.model.refusals import Forbidden, Unavailable
 
@@ -56,8 +56,8 @@ async def me(services: Services, caller: Caller) -> Me:
         id=account.id,
         name=account.name,
         is_program=account.is_program,
-        is_name_hidden=not is_fit_for_strangers(account.name),
-        public_name=public_name(account.name, account.id, caller.language),
+        is_name_hidden=not (account.approved_name or is_fit_for_strangers(account.name)),
+        public_name=public_player(account, caller.language).name,
         name_locked_until=_name_locked_until(services, account),
         has_recovery_phrase=bool(account.phrases.digests),
         has_confirmed_phrase=bool(account.phrases.confirmed),

@@ -2,7 +2,7 @@
 
 import typer
 
-from ardoise_service.cli import admin_invitations, admin_moderation, admin_stats
+from ardoise_service.cli import admin_bots, admin_invitations, admin_moderation, admin_stats
 
 app = typer.Typer(help="Look after a service, while it runs.", no_args_is_help=True, rich_markup_mode=None)
 app.command("stats")(admin_stats.stats)
@@ -13,6 +13,9 @@ app.command("ban")(admin_moderation.ban)
 app.command("unban")(admin_moderation.unban)
 app.command("rename")(admin_moderation.rename)
 app.command("delete")(admin_moderation.delete)
+app.command("bots")(admin_bots.bots)
+app.command("approve-bot")(admin_bots.approve_bot)
+app.command("refuse-bot")(admin_bots.refuse_bot)
 app.command("invite")(admin_invitations.invite)
 app.command("invitations")(admin_invitations.invitations)
 app.command("revoke-invitation")(admin_invitations.revoke_invitation)

@@ -29,6 +29,8 @@ class OwnPlayer(Player):
 
 
 def public_player(account: Account, language: str) -> Player:
+    if account.approved_name:
+        return friend_player(account, language)
     return Player(account.id, public_name(account.name, account.id, language), account.is_program)
 
 

@@ -23,6 +23,7 @@ CPU_MILLISECONDS_PER_PLAYER = RateLimitItemPerMinute(10_000)
 CPU_MILLISECONDS_PER_ADDRESS = RateLimitItemPerMinute(15_000)
 NEW_PLAYERS_PER_ADDRESS = RateLimitItemPerHour(1000)
 NEW_MATCHES_PER_PLAYER = RateLimitItemPerHour(600)
+LADDER_MATCHES_PER_PLAYER = RateLimitItemPerHour(60)
 IMPORTS_PER_PLAYER = RateLimitItemPerHour(60)
 ANALYSES_PER_CALLER = RateLimitItemPerMinute(60)
 MAX_CONNECTIONS_PER_PLAYER = 50
@@ -60,6 +61,10 @@ async def count_new_match(services: Services, player: str) -> None:
     if sizes[InboxSection.TURNS] + sizes[InboxSection.WAITING] + left_to_bots >= MAX_OPEN_MATCHES:
         raise Conflict("TOO_MANY_OPEN_MATCHES", most=MAX_OPEN_MATCHES)
     await services.rate_limiter.count("TOO_MANY_NEW_MATCHES", NEW_MATCHES_PER_PLAYER, player)
+
+
+async def count_ladder_request(services: Services, player: str) -> None:
+    await services.rate_limiter.count("TOO_MANY_NEW_MATCHES", LADDER_MATCHES_PER_PLAYER, player)
 
 
 async def count_import(services: Services, caller: Caller) -> None:

@@ -10,6 +10,7 @@ from ardoise_service.store.analysis_cache import AnalysisCache
 from ardoise_service.store.archive import MatchArchive
 from ardoise_service.store.bans import BanStore
 from ardoise_service.store.blocks import BlockStore
+from ardoise_service.store.bot_listings import BotListingStore
 from ardoise_service.store.change_feed import ChangeFeed
 from ardoise_service.store.clock import Clock
 from ardoise_service.store.connection import close_idle, connect, connect_blocking
@@ -21,6 +22,7 @@ from ardoise_service.store.health import read_health
 from ardoise_service.store.heartbeat import Heartbeat
 from ardoise_service.store.idempotency import IdempotencyStore
 from ardoise_service.store.job_schedule import JobSchedule
+from ardoise_service.store.ladder import LadderStore
 from ardoise_service.store.listings import Listings
 from ardoise_service.store.match_lists import MatchLists
 from ardoise_service.store.matches import MatchStore
@@ -88,6 +90,8 @@ class Services:
         self.presence = PresenceStore(self._redis, self.clock)
         self.ratings = RatingStore(self._redis)
         self.tallies = TallyStore(self._redis)
+        self.bot_listings = BotListingStore(self._redis)
+        self.ladder = LadderStore(self._redis)
         self.progress = ProgressStore(self._redis)
         self.pushes = PushStore(self._redis)
         self.reports = ReportStore(self._redis)

@@ -35,7 +35,8 @@ async def seat_kept_for(
     ):
         require_strangers_allowed(services)
     account = await find_account(services, guest)
-    have_met = after is not None or await services.opponents.have_met(host, guest)
+    is_rematch = after is not None and (sat_as_friends or not await _is_directory_bot(services, host))
+    have_met = is_rematch or await services.opponents.have_met(host, guest)
     is_blocked = bool(await services.blocks.blocked_either_way(host, [guest]))
     if (
         account.is_banned
@@ -45,7 +46,14 @@ async def seat_kept_for(
         or not (have_met or account.is_program)
     ):
         raise Forbidden("PLAYER_UNAVAILABLE")
-    return Seat(name=account.name, is_program=account.is_program, invitee=guest)
+    return Seat(
+        name=account.name, is_program=account.is_program, approved_name=account.approved_name, invitee=guest
+    )
+
+
+async def _is_directory_bot(services: Services, player: str) -> bool:
+    """It may accept a stranger's rematch, but not ask for one, or it could call a child back at any time."""
+    return (await find_account(services, player)).bot_listing.was_ever_listed
 
 
 async def decline_challenge(

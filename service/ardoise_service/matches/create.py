@@ -30,7 +30,7 @@ from ardoise_service.model.effects import Change, Effect, RequirePlayer
 from ardoise_service.model.helping_hand import require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
-from ardoise_service.model.ids import new_id
+from ardoise_service.model.ids import is_id, new_id
 from ardoise_service.model.metadata import MatchMetadata, Seat
 from ardoise_service.model.refusals import Forbidden, ServiceRefusal, Unauthenticated
 from ardoise_service.model.uploads import uploader_of
@@ -94,6 +94,9 @@ async def create_match(
 ) -> MatchView:
     """Create a match. It is private unless it is listed."""
     account = await account_of(services, caller)
+    has_directory_bot = opponent is not None and await _has_directory_bot(services, account, opponent)
+    if has_directory_bot:
+        options = {**(options or {}), **games.load(game).options_for_strangers}
     core_match = Match.start(games.load(game), options, seats=len(seats), seconds_per_move=seconds_per_move)
     holders = fill_seats(seats, account)
     require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
@@ -117,7 +120,8 @@ async def create_match(
         among_strangers = is_listed
         if opponent is not None:
             holders[seats.index(SeatChoice.OPEN)] = await seat_kept_for(services, account.id, opponent)
-            among_strangers = is_listed or not await services.opponents.met_by_hand(account.id, opponent)
+            are_friends = not has_directory_bot and await services.opponents.met_by_hand(account.id, opponent)
+            among_strangers = is_listed or not are_friends
         if is_rated:
             require_ratable(core_match, holders, flags)
         # The digest above keeps the flag that follows from the arguments alone, so a retry always matches.
@@ -126,6 +130,12 @@ async def create_match(
 
     match = await create_match_once(services, request, create)
     return view_of(services, caller, match, match.metadata.host)
+
+
+async def _has_directory_bot(services: Services, host: Account, opponent: str) -> bool:
+    """Whether either side of a challenge is, or once was, in the directory of bots."""
+    guest = await services.players.account(opponent) if is_id(opponent) else None
+    return any(account.bot_listing.was_ever_listed for account in (host, guest) if account)
 
 
 def require_ratable(core_match: Match, holders: Sequence[Seat], flags: MatchFlags) -> None:
@@ -139,7 +149,12 @@ def require_ratable(core_match: Match, holders: Sequence[Seat], flags: MatchFlag
 
 
 def seat_held_by(account: Account) -> Seat:
-    return Seat(player=account.id, name=account.name, is_program=account.is_program)
+    return Seat(
+        player=account.id,
+        name=account.name,
+        is_program=account.is_program,
+        approved_name=account.approved_name,
+    )
 
 
 def fill_seats(choices: Sequence[SeatChoice], creator: Account) -> list[Seat]:

@@ -59,7 +59,12 @@ def seat_player(services: Services, match: HostedMatch, seat: int, account: Acco
     """The write fails if the player is deleted, renamed or blocked first, and the next try then sees it."""
     others = list(match.players.values())
     match = match.with_seat(
-        seat, player=account.id, name=account.name, is_program=account.is_program, invitee=None
+        seat,
+        player=account.id,
+        name=account.name,
+        is_program=account.is_program,
+        approved_name=account.approved_name,
+        invitee=None,
     )
     # A match that was begun on one device already has some time on its clock.
     elapsed = match.position.notes.elapsed

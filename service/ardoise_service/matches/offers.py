@@ -34,6 +34,8 @@ async def make_offer(services: Services, caller: Caller, match_id: MatchId, kind
             raise Conflict("OFFER_STANDING")
 
         if kind is OfferKind.TAKEBACK:
+            if match.metadata.is_ladder:
+                raise Conflict("LADDER_NO_TAKEBACK")
             require_takeback(match.position, seat)
             require_room_in_log(match.log_length)
         contenders = match.referee.contenders(match.position)

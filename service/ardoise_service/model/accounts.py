@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from ardoise_core.engine.shapes import JsonKey
+from ardoise_service.model.bot_listings import BotListing, ListingStatus
 from ardoise_service.model.durations import DAY
 from ardoise_service.model.scopes import Scope
 
@@ -58,10 +59,24 @@ class Account:
     """Unix milliseconds. None unless the host has banned the player."""
     name_locked_until: int = 0
     """Unix milliseconds. Until then, the player keeps the name that the host gave them."""
+    bot_listing: BotListing = field(default_factory=BotListing)
 
     @property
     def is_banned(self) -> bool:
         return self.banned_at is not None
+
+    @property
+    def listing_status(self) -> ListingStatus:
+        return self.bot_listing.status(self.name)
+
+    @property
+    def is_listed_bot(self) -> bool:
+        return self.listing_status is ListingStatus.LISTED and not self.is_banned
+
+    @property
+    def approved_name(self) -> str | None:
+        """The name of a listed bot, which the host has read, so that strangers may be shown it."""
+        return self.name if self.is_listed_bot else None
 
 
 @dataclass(frozen=True, slots=True)

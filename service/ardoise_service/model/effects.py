@@ -13,6 +13,7 @@ from ardoise_service.model.group_scores import GroupScore
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest, Receipt
 from ardoise_service.model.jobs import Job
+from ardoise_service.model.ladder import LadderRecord
 from ardoise_service.model.match_end import HeadToHeadResult
 from ardoise_service.model.pestering import FailedInvitation
 from ardoise_service.model.ratings import Repeats, Skill
@@ -164,6 +165,24 @@ class SaveRepeats:
 
 
 @dataclass(slots=True)
+class ClaimLadderMatch:
+    """Note this match as a bot's latest on the ladder. The write fails if another request came first."""
+
+    player: str
+    previous_id: str | None
+
+
+@dataclass(slots=True)
+class UpdateLadderRecord:
+    """The write fails if another match has changed this record since `before` was read."""
+
+    player: str
+    game: str
+    before: LadderRecord
+    after: LadderRecord
+
+
+@dataclass(slots=True)
 class CountHeadToHead:
     """Add one result to a player's score against an opponent."""
 
@@ -218,6 +237,8 @@ Effect = (
     | SchedulePush
     | UpdateSkill
     | SaveRepeats
+    | ClaimLadderMatch
+    | UpdateLadderRecord
     | CountHeadToHead
     | CountGroupResult
     | RecordTournamentVerdict

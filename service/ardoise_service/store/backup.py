@@ -189,6 +189,7 @@ class BackupStore:
             "ratings": _as_dict(ratings),
             "uploads": _as_dict(uploads),
             "progress": await self._redis.hgetall(keys.progress_of(player)),
+            "ladder": await self._redis.hgetall(keys.ladder_of(player)),
             "tokens": grants,
             "blocked": sorted(blocked),
             "met": [
@@ -288,6 +289,7 @@ def _restore_player(item: Item) -> list[Command]:
         *_set_fields(keys.ratings_of(player), item["ratings"]),
         *_set_fields(keys.uploads_of(player), item.get("uploads", {})),
         *restore_progress_commands(player, item.get("progress", {})),
+        *_set_fields(keys.ladder_of(player), item.get("ladder", {})),
         *derived_account_commands(item["player"]),
     ]
     for digest in read_phrases(item["player"]).digests:

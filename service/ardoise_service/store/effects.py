@@ -7,6 +7,7 @@ from ardoise_service.model.effects import (
     CancelJob,
     ChargeUpload,
     ClaimIdempotencyKey,
+    ClaimLadderMatch,
     CountGroupResult,
     CountHeadToHead,
     Effect,
@@ -24,6 +25,7 @@ from ardoise_service.model.effects import (
     SaveRepeats,
     ScheduleJob,
     SchedulePush,
+    UpdateLadderRecord,
     UpdateSkill,
 )
 from ardoise_service.model.hosted_match import HostedMatch
@@ -32,6 +34,7 @@ from ardoise_service.store.atomic_writes import EVEN_IF_FULL, Command
 from ardoise_service.store.blocks import expect_no_block
 from ardoise_service.store.idempotency import claim_key_commands
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
+from ardoise_service.store.ladder import ladder_match_commands, ladder_record_commands
 from ardoise_service.store.opponents import head_to_head_commands, repeats_command
 from ardoise_service.store.pestering import (
     expect_fewer_invitations,
@@ -86,6 +89,10 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return skill_commands(effect)
         case SaveRepeats():
             return [repeats_command(effect)]
+        case ClaimLadderMatch():
+            return ladder_match_commands(effect, written.id)
+        case UpdateLadderRecord():
+            return ladder_record_commands(effect)
         case CountHeadToHead():
             return head_to_head_commands(effect)
         case CountGroupResult():

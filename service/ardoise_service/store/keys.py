@@ -81,6 +81,12 @@ tournaments_in = _key_maker(PARTITIONED, "group-tournaments")
 # By player.
 tournaments_of = _key_maker(PARTITIONED, "tournaments")
 
+# Bots by other people.
+# By the host's answer: `waiting`, `listed` or `refused`.
+bots = _key_maker(CENTRAL, "bots")
+# By player.
+ladder_of = _key_maker(PARTITIONED, "ladder")
+
 # Puzzles.
 # By the name of a calendar's file, and a day. They expire.
 puzzle_results = _key_maker(CENTRAL, "puzzle-results")

@@ -13,6 +13,7 @@ from ardoise_service.store import keys
 from ardoise_service.store.active_players import count_as_active
 from ardoise_service.store.admin_log import log_commands
 from ardoise_service.store.atomic_writes import EVEN_IF_FULL, AtomicWriter, Command
+from ardoise_service.store.bot_listings import index_commands, read_listing, unindex_commands
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
 from ardoise_service.store.recovery_phrases import phrase_commands, read_phrases
@@ -40,9 +41,9 @@ def expect_name(player: str, name: str) -> Command:
 
 
 def derived_account_commands(player_hash: Mapping[str, str]) -> list[Command]:
-    """For a restore: the jobs and the index that follow from a player's hash."""
+    """For a restore: the jobs and the indexes that follow from a player's hash."""
     account = _read_account(player_hash)
-    commands = _first_expiry_check(account)
+    commands = _first_expiry_check(account) + index_commands(account.id, account.bot_listing)
     if _RENAMING_FIELD in player_hash:
         commands.append(schedule_command(renaming_job(account.id), AT_ONCE, now=0))
     return commands
@@ -179,6 +180,7 @@ class PlayerStore:
             ("DEL", key),
             ("ZREM", keys.EXPIRY_CHECKS, account.id),
             ("SREM", keys.BANNED_PLAYERS, account.id),
+            *unindex_commands(account.id),
             schedule_command(erasure_job(account.id), AT_ONCE, now),
             *(log_commands(entry) if entry else ()),
         ]
@@ -208,5 +210,6 @@ def _read_account(stored: Mapping[str, str]) -> Account:
         may_expire="mayExpire" in stored,
         seen_at=int(stored.get(SEEN_FIELD, 0)),
         banned_at=int(stored[BANNED_FIELD]) if BANNED_FIELD in stored else None,
+        bot_listing=read_listing(stored),
         name_locked_until=int(stored.get(NAME_LOCK_FIELD, 0)),
     )

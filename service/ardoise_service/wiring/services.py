@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ardoise_service.bot_accounts.ladder import count_ladder_match
 from ardoise_service.common.services import MatchEndHandler, Services
 from ardoise_service.common.settings import Settings
 from ardoise_service.groups.standings import count_group_result
@@ -13,6 +14,7 @@ from ardoise_service.tournaments.rounds import record_tournament_verdict
 MATCH_END_HANDLERS: tuple[MatchEndHandler, ...] = (
     count_head_to_head,
     update_ratings,
+    count_ladder_match,
     count_invitations,
     count_walkouts,
     count_group_result,

@@ -18,6 +18,7 @@ from ardoise_service.accounts import (
 )
 from ardoise_service.analysis import dictionary, hints, reels, reviews
 from ardoise_service.api.operations.operation import Admin, Operation, Public
+from ardoise_service.bot_accounts import directory, ladder, ladder_matches, own_listing
 from ardoise_service.groups import create as group_creation
 from ardoise_service.groups import join as group_codes
 from ardoise_service.groups import (
@@ -56,7 +57,7 @@ from ardoise_service.matches import (
     watch,
 )
 from ardoise_service.model.scopes import Scope
-from ardoise_service.moderation import bans, figures, log, players, report, reports, search
+from ardoise_service.moderation import bans, bots, figures, log, players, report, reports, search
 from ardoise_service.notifications import subscriptions
 from ardoise_service.puzzles import attempts as puzzle_attempts
 from ardoise_service.puzzles import catalogue as puzzle_catalogue
@@ -288,6 +289,18 @@ PUZZLES = (
     Operation("puzzleResults", "GET /puzzles/{id}/results", puzzle_results.compare_puzzle_results,
               TOKEN_OPTIONAL, refusals=(404,), is_heavy=True),
 )
+BOTS = (
+    Operation("bots", "GET /bots", directory.list_bots, TOKEN_OPTIONAL,
+              refusals=(403, 422), is_heavy=True),
+    Operation("ladder", "GET /games/{game}/ladder", ladder.get_ladder, TOKEN_OPTIONAL,
+              refusals=(403, 422), is_heavy=True),
+    Operation("myListing", "GET /me/listing", own_listing.my_listing, READ),
+    Operation("askToBeListed", "PUT /me/listing", own_listing.ask_to_be_listed, PLAY,
+              refusals=(422,), example={"games": ["morpion"]}),
+    Operation("withdrawListing", "DELETE /me/listing", own_listing.withdraw_listing, PLAY),
+    Operation("playLadderMatch", "POST /ladder/matches", ladder_matches.play_ladder_match, PLAY,
+              refusals=(404, 409, 422), example={"game": "morpion"}),
+)
 ADMINISTRATION = (
     Operation("adminFigures", "GET /admin/figures", figures.read_figures, ADMIN),
     Operation("adminReports", "GET /admin/reports", reports.list_reports, ADMIN, is_heavy=True),
@@ -302,6 +315,11 @@ ADMINISTRATION = (
     Operation("adminRename", "PUT /admin/players/{playerId}/name", players.rename_player, ADMIN,
               refusals=(422,), example={"name": "Camille"}),
     Operation("adminDelete", "DELETE /admin/players/{playerId}", players.delete_player, ADMIN),
+    Operation("adminBots", "GET /admin/bots", bots.list_bot_requests, ADMIN, is_heavy=True),
+    Operation("adminApproveBot", "POST /admin/bots/{playerId}/approve", bots.approve_bot, ADMIN,
+              refusals=(409, 422), example={"name": "Hasard"}),
+    Operation("adminRefuseBot", "POST /admin/bots/{playerId}/refuse", bots.refuse_bot, ADMIN,
+              refusals=(409,)),
     Operation("signUpCodes", "GET /admin/sign-up-codes", sign_up_codes.list_sign_up_codes, ADMIN),
     Operation("createSignUpCode", "POST /admin/sign-up-codes", sign_up_codes.create_sign_up_code, ADMIN,
               refusals=(409, 422), example={"label": "CM2", "maxUses": 30}, headers=IDEMPOTENCY_HEADER),
@@ -331,6 +349,7 @@ OPENAPI_TAGS = {
     "Groups": GROUPS,
     "Tournaments": TOURNAMENTS,
     "Puzzles": PUZZLES,
+    "Bots": BOTS,
     "Standings": STANDINGS,
     "Administration": ADMINISTRATION,
     "Streams": STREAMS,
@@ -343,6 +362,7 @@ OPERATIONS = (
     *GROUPS,
     *TOURNAMENTS,
     *PUZZLES,
+    *BOTS,
     *ADMINISTRATION,
 )
 """The queries and the mutations: all but the streams."""

@@ -1,0 +1,1 @@
+"""Bots by other people: their directory, and their ladder."""
