@@ -1,8 +1,8 @@
 """Whole tournaments on the pure model, with seeded results and withdrawals."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import combinations, count
+from itertools import combinations, count, permutations
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.tournaments.progress import advanced, started
 from ardoise_service.model.tournaments.standings import standings_of
 from ardoise_service.model.tournaments.state import (
+    MAX_SWISS_ROUNDS,
     Entrant,
     Pairing,
     PairingResult,
@@ -42,19 +43,23 @@ def with_results(tournament, verdict):
     return tournament.with_last_round(tuple(last))
 
 
-def played_out(format_, size, withdrawals=0.0, rounds=None, seed=0):
-    """Before each round, someone withdraws with the given chance. Nobody who has withdrawn is seated."""
+def played_out(format_, size, withdrawals=0.0, rounds=None, seed=0, entries=0.0):
+    """Before each round, someone withdraws and someone enters, each with the given chance."""
     chance = Random(size + 1000 * seed)
     tournament = step(new(format_, size, rounds))
     while tournament.status is Status.PLAYING:
         seated = [entrant for pairing in tournament.in_play for entrant in pairing.entrants]
         assert len(set(seated)) == len(seated) > 0
         assert set(seated) <= set(tournament.active)
+        forfeits = [each for each in tournament.rounds[-1] if not each.match_id and each.result is not BYE]
+        assert not any(set(each.entrants) <= set(tournament.active) for each in forfeits)
         tournament = with_results(
             tournament, lambda _: Verdict(chance.choice([FIRST, SECOND] * 3 + [DRAWN, VOID]))
         )
         if chance.random() < withdrawals:
             tournament = tournament.with_withdrawn([chance.choice(tournament.players)])
+        if chance.random() < entries and tournament.admits(player := f"p{chance.randrange(2 * size)}"):
+            tournament = tournament.with_entry(player)
         tournament = step(tournament)
     assert step(tournament) == tournament
     assert_standings_are_a_recount(tournament)
@@ -62,18 +67,34 @@ def played_out(format_, size, withdrawals=0.0, rounds=None, seed=0):
 
 
 def assert_standings_are_a_recount(tournament):
-    points = Counter()
+    points, results = Counter(), defaultdict(list)
     for each in tournament.pairings:
-        if each.result is DRAWN:
-            points.update(dict.fromkeys(each.entrants, 0.5))
-        elif each.result is SECOND:
-            points[each.entrants[1]] += 1
-        elif each.result is FIRST or (each.result is BYE and tournament.format is SWISS):
-            points[each.entrants[0]] += 1
+        if each.result is BYE:
+            points[each.entrants[0]] += tournament.format is SWISS
+        elif each.result is not VOID:
+            for entrant, opponent in permutations(each.entrants):
+                gain = 0.5 if each.result is DRAWN else each.winner == entrant
+                points[entrant] += gain
+                results[entrant].append((gain, opponent))
+
+    def merit(entrant):
+        own = [(gain, points[opponent]) for gain, opponent in results[entrant]]
+        buchholz = sum(theirs for _, theirs in own)
+        direct_encounter = sum(gain for gain, theirs in own if theirs == points[entrant])
+        sonneborn_berger = sum(gain * theirs for gain, theirs in own)
+        wins = sum(gain == 1 for gain, _ in own)
+        first_tie_break = buchholz if tournament.format is SWISS else direct_encounter
+        return points[entrant], first_tie_break, sonneborn_berger, wins
+
     rows = standings_of(tournament)
-    assert Counter({row.entrant: row.points for row in rows}) == points
+    merits = [merit(row.entrant) for row in rows]
+    assert sorted(row.entrant for row in rows) == list(range(len(tournament.entrants)))
+    assert [(row.points, row.sonneborn_berger, row.wins) for row in rows] == [
+        (own_points, sonneborn_berger, wins) for own_points, _, sonneborn_berger, wins in merits
+    ]
     if tournament.format is not KNOCKOUT:
-        assert [row.points for row in rows] == sorted((row.points for row in rows), reverse=True)
+        assert merits == sorted(merits, reverse=True)
+        assert [row.rank for row in rows] == [merits.index(each) + 1 for each in merits]
 
 
 def widest_seat_gap(tournament):
@@ -88,25 +109,37 @@ def meetings(pairings):
     return [frozenset(each.entrants) for each in pairings]
 
 
-def can_be_paired_anew(entrants, met):
-    """By brute force. None stands for the bye."""
+def new_rounds(entrants, met):
+    """Every round that repeats nothing, by brute force. None stands for the bye."""
     if not entrants:
-        return True
+        yield set()
+        return
     first, *others = entrants
-    return any(
-        frozenset({first, other} - {None}) not in met
-        and can_be_paired_anew([each for each in others if each != other], met)
-        for other in others
+    for other in others:
+        if (table := frozenset({first, other} - {None})) not in met:
+            rest = [each for each in others if each != other]
+            yield from (tables | {table} for tables in new_rounds(rest, met))
+
+
+def has_new_rounds(entrants, met, rounds):
+    return not rounds or any(
+        has_new_rounds(entrants, met | tables, rounds - 1) for tables in new_rounds(entrants, met)
     )
 
 
-def assert_no_needless_repeat(tournament):
+def assert_no_needless_repeat(tournament, rounds_ahead=0):
+    """No round has a repeat, or forces one within `rounds_ahead`, that another would have avoided."""
     met = set()
-    for tables in map(meetings, tournament.rounds):
+    for number, tables in enumerate(map(set, map(meetings, tournament.rounds)), 1):
         entrants = [entrant for table in tables for entrant in table]
-        if met & set(tables):
-            assert not can_be_paired_anew(entrants + [None] * (len(entrants) % 2), met)
-        met |= set(tables)
+        entrants += [None] * (len(entrants) % 2)
+        if met & tables:
+            assert not has_new_rounds(entrants, met, 1)
+        for later in range(1, 1 + min(rounds_ahead, tournament.round_count - number)):
+            assert has_new_rounds(entrants, met | tables, later) or not has_new_rounds(
+                entrants, met, later + 1
+            )
+        met |= tables
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -125,13 +158,39 @@ def test_a_swiss_repeats_no_pair_and_no_bye_and_balances_seats(size):
     assert 2 ** len(whole.rounds) >= size
     assert max(Counter(meetings(whole.pairings)).values()) == 1
     assert widest_seat_gap(whole) <= 2
-    assert_no_needless_repeat(played_out(SWISS, size, withdrawals=0.6))
+    assert_no_needless_repeat(played_out(SWISS, size, withdrawals=0.6, entries=0.3))
 
 
-@pytest.mark.parametrize("size", range(3, 10))
-def test_a_long_swiss_repeats_only_when_it_must(size):
-    for seed in range(3):
-        assert_no_needless_repeat(played_out(SWISS, size, withdrawals=seed / 10, rounds=size + 1, seed=seed))
+@pytest.mark.parametrize("size", sampled([*range(3, 21), 25, 31, 32, 40], quick=[5, 6, 10]))
+def test_a_swiss_as_long_as_a_round_robin_repeats_nothing(size):
+    rounds = min(size - 1 + size % 2, MAX_SWISS_ROUNDS)
+    for seed in range(10 if size <= 10 else 1):
+        tournament = played_out(SWISS, size, rounds=rounds, seed=seed)
+        assert max(Counter(meetings(tournament.pairings)).values()) == 1
+
+
+def test_a_swiss_twice_as_long_as_a_round_robin_has_every_pair_twice():
+    for seed in range(5):
+        assert set(Counter(meetings(played_out(SWISS, 6, rounds=10, seed=seed).pairings)).values()) == {2}
+
+
+@pytest.mark.parametrize("size", sampled(range(3, 9), quick=[6]))
+def test_a_long_swiss_with_withdrawals_puts_a_repeat_off_for_as_long_as_it_can(size):
+    for seed in range(8):
+        tournament = played_out(SWISS, size, withdrawals=0.25, rounds=size, seed=seed)
+        assert_no_needless_repeat(tournament, rounds_ahead=4)
+
+
+@pytest.mark.parametrize("size", sampled(range(5, 20, 2), quick=[7]))
+def test_a_swiss_bye_goes_to_the_lowest_score_that_has_had_none(size):
+    for seed in range(10):
+        tournament = played_out(SWISS, size, rounds=size // 2, seed=seed)
+        for number in range(min(len(tournament.rounds), 3)):
+            before = replace(tournament, rounds=tournament.rounds[:number])
+            had_one = {each.entrants[0] for each in before.pairings if each.result is BYE}
+            points = {row.entrant: row.points for row in standings_of(before) if row.entrant not in had_one}
+            (bye,) = tournament.rounds[number][-1].entrants
+            assert points[bye] == min(points.values())
 
 
 @pytest.mark.parametrize("size", [*SIZES, 256])

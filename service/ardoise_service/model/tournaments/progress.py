@@ -50,7 +50,7 @@ def advanced(tournament: Tournament, blocks: Collection[Table], new_id: Callable
             replays = (replace(pair(table), is_replay=True) for table in tables)
             tournament = tournament.with_last_round((*tournament.rounds[-1], *replays))
             continue
-        if tournament.has_rounds_left:
+        if tournament.rounds_left:
             tournament = tournament.with_withdrawn(_absent_twice(tournament))
             tables = _next_tables(tournament, blocks)
         if not tables:

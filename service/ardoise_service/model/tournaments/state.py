@@ -140,8 +140,9 @@ class Tournament:
         return [pairing for pairings in self.rounds[-1:] for pairing in pairings if pairing.verdict is None]
 
     @property
-    def has_rounds_left(self) -> bool:
-        return len(self.rounds) < (self.round_count or 0)
+    def rounds_left(self) -> int:
+        """Those that have not started."""
+        return (self.round_count or 0) - len(self.rounds)
 
     def number_of(self, player: str) -> int | None:
         return next((number for number, each in enumerate(self.entrants) if each.player == player), None)
@@ -154,7 +155,7 @@ class Tournament:
         """A Swiss takes late entries. A round robin only takes back someone who withdrew."""
         if self.status is not Status.PLAYING:
             return self.status is Status.WAITING
-        if self.format is TournamentFormat.KNOCKOUT or not self.has_rounds_left:
+        if self.format is TournamentFormat.KNOCKOUT or not self.rounds_left:
             return False
         return self.format is TournamentFormat.SWISS or player in self.players
 
