@@ -1,5 +1,6 @@
 """The short chaos test, and what its audit would notice. `python -m tests.support.chaos` is the long one."""
 
+import copy
 import json
 
 import pytest
@@ -8,6 +9,32 @@ from ardoise_core import games, record_of, write_record
 from tests.support.chaos.audit import MatchAudit, listing_violations
 from tests.support.chaos.run import run_chaos_test
 from tests.support.matches import played, start
+
+
+def first(by_id):
+    return next(iter(by_id.values()))
+
+
+TOURNAMENT_FAULTS = {
+    "which is in no round": lambda audit: first(audit.listed).append("another"),
+    "a round started in part": lambda audit: first(audit.listed).pop(),
+    "a round or a pair too many": lambda audit: (rounds := first(audit.views)["rounds"]).append(rounds[0]),
+    "is stranded": lambda audit: first(audit.views).update(status="playing"),
+    "not a recount": lambda audit: first(audit.views)["standings"][0].update(points=0),
+}
+PAIRING_FAULTS = {
+    "was paired twice": lambda audit: first(audit.listed).append("another"),
+    "to which they were sent": lambda audit: first(audit.listed).pop(),
+    "3 requests led to": lambda audit: (told := first(audit.told)).append(told[0]),
+    "is stranded": lambda audit: first(audit.told).append(None),
+}
+
+
+def assert_it_would_notice(audit, faults):
+    """Each fault spoils a copy of a real run's audit, which must then say these words."""
+    for words, spoil in faults.items():
+        spoil(spoilt := copy.deepcopy(audit))
+        assert words in " ".join(spoilt.violations())
 
 
 @pytest.mark.exhaustive
@@ -19,6 +46,12 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_no_match_stranded_by_any_ki
     assert len(report.kills) == 6
     assert report.counts["records read again"] >= len(report.audits)
     assert report.counts["broken connections"] > 0
+    for name in ("pairings of two who both waited", "rounds and pairings begun just before a failure"):
+        assert report.counts[name] > 0
+    for audit in report.tournament_audits:
+        assert_it_would_notice(audit, TOURNAMENT_FAULTS)
+    for audit in report.pairing_audits:
+        assert_it_would_notice(audit, PAIRING_FAULTS)
 
     # The same audit, had the service kept one move less or one more than these players were told.
     audit = next(audit for audit in report.audits if any(audit.acknowledged.values()))

@@ -25,9 +25,12 @@ class MatchAudit:
     """None until a player has seen the match end."""
 
     @property
+    def outcome(self):
+        return verify(read_record(json.dumps(self.record)), self.commitment).outcome
+
+    @property
     def has_result(self):
-        outcome = verify(read_record(json.dumps(self.record)), self.commitment).outcome
-        return outcome.reason not in ("CANCELLED", "EXPIRED", "VOID")
+        return self.outcome.reason not in ("CANCELLED", "EXPIRED", "VOID")
 
     def violations(self):
         return [f"{self.game} {self.match_id}: {violation}" for violation in self._violations()]
@@ -37,7 +40,7 @@ class MatchAudit:
             yield "stranded"
             return
         try:
-            outcome = verify(read_record(json.dumps(self.record)), self.commitment).outcome
+            outcome = self.outcome
         except Refusal as refusal:
             yield f"the record does not verify ({refusal.code})"
         else:

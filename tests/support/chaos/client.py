@@ -12,7 +12,9 @@ from tests.support.graphql_requests import PROBLEM, request_for
 from tests.support.redis_nodes import HOST
 
 _OPERATIONS = {operation.name: operation for operation in OPERATIONS}
-_MATCH = "id game status code seat version turn toAct legalMoves pending commitment view: viewJson"
+_MATCH = (
+    "id game status code seat version turn toAct legalMoves pending commitment pairedMatchId view: viewJson"
+)
 _OVER_GRAPHQL = ("match", "playMove", "joinMatch")
 
 
@@ -33,7 +35,9 @@ class RetryingClient:
         self._players, self._random, self._uses_graphql = players, random, uses_graphql
         self._connections = _connections_to(players.ports)
         self._headers = {"Content-Type": "application/json"}
-        self._headers["Authorization"] = f"Bearer {self.call('createPlayer', name='Zoé')['token']}"
+        player = self.call("createPlayer", name="Zoé")
+        self.id = player["id"]
+        self._headers["Authorization"] = f"Bearer {player['token']}"
 
     def close(self):
         for connection in self._connections:
@@ -46,11 +50,14 @@ class RetryingClient:
         return other
 
     def every_id(self, operation):
+        return [match["id"] for match in self.every_item(operation)]
+
+    def every_item(self, operation):
         """Of a whole list, in pages so short that many span both stores."""
         pages = [self.call(operation, limit=3)]
         while cursor := pages[-1].get("next"):
             pages.append(self.call(operation, limit=3, cursor=cursor))
-        return [match["id"] for page in pages for match in page["items"]]
+        return [match for page in pages for match in page["items"]]
 
     def call(self, operation, /, **arguments):
         while not self._players.is_given_up:

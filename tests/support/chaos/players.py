@@ -32,6 +32,7 @@ class Players:
         self.is_leaving = self.is_given_up = False
         self.sending = threading.Event()
         """Set whenever a move is about to be sent."""
+        self._failure_comes = threading.Condition()
         self._seated = []
         self._counting = threading.Lock()
         self._threads = [
@@ -52,9 +53,34 @@ class Players:
     def __exit__(self, *error):
         self.is_given_up = True
 
-    def count(self, name):
+    def count(self, name, amount=1):
         with self._counting:
-            self.counts[name] += 1
+            self.counts[name] += amount
+
+    def start_beside(self, play):
+        """In one more thread, which must end soon after the players begin to leave."""
+        self._threads.append(threading.Thread(target=self.noting_violations()(play), daemon=True))
+        self._threads[-1].start()
+
+    @contextlib.contextmanager
+    def seated(self, count, random, first_number=0):
+        """So many new players. One in two uses GraphQL."""
+        seated = [_Player(self, Random(random.random()), first_number + each) for each in range(count)]
+        self._seated += seated
+        with contextlib.ExitStack() as held:
+            for player in seated:
+                held.callback(player.client.close)
+            yield seated
+
+    def wait_for_failure(self):
+        """Holds a request back for a while, so that it is on its way when the next failure comes."""
+        with self._failure_comes:
+            if not self.is_leaving and self._failure_comes.wait(4 * self.pause):
+                self.count("rounds and pairings begun just before a failure")
+
+    def announce_failure(self):
+        with self._failure_comes:
+            self._failure_comes.notify_all()
 
     def leave(self, seconds):
         """Each player resigns at their turn. A match still going after this long is stranded."""
@@ -69,7 +95,7 @@ class Players:
             ended = {audit.match_id: audit for audit in list(player.audits) if audit.record}
             if not match_ids & {audit.match_id for audit in list(player.audits)}:
                 continue
-            with self._noting_violations(), contextlib.closing(player.client.on_other_device()) as client:
+            with self.noting_violations(), contextlib.closing(player.client.on_other_device()) as client:
                 results = {name for name, audit in ended.items() if audit.has_result}
                 self.violations += listing_violations("myMatches", client.every_id("myMatches"), ended)
                 self.violations += listing_violations("myResults", client.every_id("myResults"), results)
@@ -80,27 +106,20 @@ class Players:
 
     def _resign_matches(self, random):
         """So that the archiver always has something to copy."""
-        with self._noting_violations(), contextlib.closing((player := _Player(self, random, 0)).client):
-            self._seated.append(player)
+        with self.noting_violations(), self.seated(1, random) as (player,):
             while not (self.is_leaving or self.is_given_up):
-                match = player.client.call("createMatch", game="morpion", seats=["me", "bot:easy"])
-                audit = MatchAudit(match["id"], "morpion", match["commitment"])
-                self.audits.append(audit)
-                player.play(audit, match, None, resigns=True)
-                audit.record = player.client.call("record", matchId=match["id"])
+                player.resign(player.client.call("createMatch", game="morpion", seats=["me", "bot:easy"]))
                 time.sleep(1)
 
     def _play_matches(self, number, random):
         rank, index = divmod(number, len(games.IDS))
         game_id, has_guest = games.IDS[index], rank % 2 == 0
         options = _OPTIONS.get(game_id, samples_of(game_id).SETUPS[0])
-        with self._noting_violations(), contextlib.ExitStack() as held:
-            seated = [_Player(self, Random(random.random()), number + each) for each in range(1 + has_guest)]
-            self._seated += seated
-            for player in seated:
-                held.callback(player.client.close)
-            threads = held.enter_context(ThreadPoolExecutor(1))
-            host, *guests = seated
+        with (
+            self.noting_violations(),
+            self.seated(1 + has_guest, random, number) as (host, *guests),
+            ThreadPoolExecutor(1) as threads,
+        ):
             while not self.is_leaving:
                 seats = random.sample(["me", "open" if has_guest else "bot:easy"], 2)
                 seconds = random.choice(_CLOCKS)
@@ -121,7 +140,7 @@ class Players:
                 audit.record = host.client.call("record", matchId=match["id"])
 
     @contextlib.contextmanager
-    def _noting_violations(self):
+    def noting_violations(self):
         try:
             yield
         except GivenUp:
@@ -134,6 +153,19 @@ class _Player:
     def __init__(self, players, random, number):
         self._players, self._random, self.audits = players, random, []
         self.client = RetryingClient(players, random, uses_graphql=number % 2 == 1)
+
+    def resign(self, match):
+        """Returns the match's audit."""
+        audit = MatchAudit(match["id"], match["game"], match["commitment"])
+        self._players.audits.append(audit)
+        try:
+            self.play(audit, match, None, resigns=True)
+        except Refused:
+            # The caller says whether the match may be gone.
+            self._players.audits.remove(audit)
+            raise
+        audit.record = self.client.call("record", matchId=match["id"])
+        return audit
 
     def play(self, audit, match, seconds, *, resigns=False):
         self.audits.append(audit)
@@ -154,7 +186,7 @@ class _Player:
                     seen = self.client.call("match", id=match["id"])
                 else:
                     told.append(_as_recorded(game, move))
-                    players.count("acknowledged moves")
+                    players.count("matches resigned at once" if resigns else "acknowledged moves")
             if seen["version"] < match["version"]:
                 players.count("versions that went back")
             match = seen

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.support.chaos.deployment import Deployment
+from tests.support.chaos.pairing import Couple, Crowd
 from tests.support.chaos.players import Players
+from tests.support.chaos.tournaments import FORMATS, Club
 from tests.support.servers import eventually
 
 
@@ -15,6 +17,8 @@ class Report:
     counts: Counter
     kills: Counter
     audits: list
+    tournament_audits: list
+    pairing_audits: list
     violations: list
     output: str
     """All that the APIs and the workers wrote."""
@@ -30,6 +34,10 @@ def run_chaos_test(
         Players(deployment.ports, matches, pause, seed) as players,
     ):
         deployment.while_in_both_stores = players.check_history
+        clubs = [Club(players, Random(f"{seed} {format_}"), format_) for format_ in FORMATS]
+        crowds = [kind(players, Random(f"{seed} {kind.size}")) for kind in (Crowd, Couple)]
+        for each in clubs + crowds:
+            players.start_beside(each.play)
 
         def await_moves():
             wanted = players.counts["acknowledged moves"] + matches // 2
@@ -45,6 +53,7 @@ def run_chaos_test(
             # The worst moment is while a move is on its way.
             players.sending.clear()
             players.sending.wait(5)
+            players.announce_failure()
             time.sleep(random.uniform(0, 0.01))
             failure()
             deployment.await_health()
@@ -60,12 +69,16 @@ def run_chaos_test(
         for match_id in deployment.misplaced({audit.match_id for audit in ended if audit.has_result}, 60):
             players.violations.append(f"{match_id}: it is not in the archive alone")
         players.check_history({audit.match_id for audit in ended})
-        # A failover may take back a move that was seen but never acknowledged.
-        if players.counts["versions that went back"] and not has_sentinels:
-            players.violations.append("a player saw a match go back")
+        for each in clubs + crowds:
+            each.read_lists()
+        # A failover may take back a move or a round that was seen but never acknowledged.
+        for name in ("versions that went back", "rounds that went back"):
+            if players.counts[name] and not has_sentinels:
+                players.violations.append(f"players saw {name}")
         violations = [
             *players.violations,
             *(violation for audit in players.audits for violation in audit.violations()),
+            *(violation for each in clubs + crowds for violation in each.audit.violations()),
         ]
         log = [entry for audit in players.audits if audit.record for entry in audit.record["log"]]
         tallies = {
@@ -78,6 +91,8 @@ def run_chaos_test(
             Counter(tallies) + players.counts + deployment.other_failures,
             deployment.kills,
             players.audits,
+            [club.audit for club in clubs],
+            [crowd.audit for crowd in crowds],
             violations,
             deployment.output,
         )
