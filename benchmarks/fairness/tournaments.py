@@ -1,4 +1,6 @@
-"""The operations of tournaments, each on a Swiss that is as large as one can be."""
+"""The operations of tournaments, each on a tournament that is as large as one can be."""
+
+import asyncio
 
 from ardoise_service.model.tournaments.state import (
     MAX_GAMES,
@@ -77,6 +79,19 @@ async def tournament_stream(stage: Stage) -> Load:
     return Load([*streams, *_withdrawals(group, tournament_id)], seconds=5)
 
 
+async def longest_round_robin(stage: Stage) -> Load:
+    """Reading all 255 rounds. They pass at once when everyone has withdrawn."""
+    group = await full_group(stage, rounds=0)
+    made = await stage.do(group.call("createTournament", game="morpion", format="round-robin"))
+    await stage.do_all(each.call("joinTournament", id=made["id"]) for each in group.members)
+    await stage.do(group.host.call("startTournament", id=made["id"]))
+    await stage.do_all(_withdrawals(group, made["id"]))
+    read = group.host.call("tournament", id=made["id"])
+    while (await stage.do(read))["status"] != "finished":
+        await asyncio.sleep(0.5)
+    return Load([read] * 12)
+
+
 TOURNAMENT_SCENARIOS: dict[str, Scenario] = {
     "createTournament": create_tournament,
     "groupTournaments": group_tournaments,
@@ -88,4 +103,5 @@ TOURNAMENT_SCENARIOS: dict[str, Scenario] = {
     "callOffTournament": by_host("callOffTournament"),
     "deleteTournament": by_host("deleteTournament"),
     "tournamentStream": tournament_stream,
+    "longest-round-robin": longest_round_robin,
 }

@@ -12,6 +12,7 @@ from ardoise_core.engine.masking import free_text_of
 from ardoise_core.engine.sight import sight_of
 from ardoise_service.common.arguments import MatchId
 from ardoise_service.common.callers import Caller
+from ardoise_service.common.loop_turns import wait_for_loop_turn
 from ardoise_service.common.services import Services
 from ardoise_service.common.streams import follow_topic
 from ardoise_service.groups.access import GroupId, require_membership
@@ -39,9 +40,13 @@ async def follow_group_match(
 ) -> AsyncGenerator[MatchView, None]:
     """The public side of a group's match now, then after each change to it, until it ends."""
 
+    async def build_view() -> MatchView:
+        # Each move wakes every member who watches.
+        await wait_for_loop_turn(match_id)
+        return await get_group_match(services, caller, group_id, match_id)
+
     async def read(_revision: int | None) -> MatchView:
-        key = services, group_id, match_id, caller.player, caller.language
-        return await _views.read(key, lambda: get_group_match(services, caller, group_id, match_id))
+        return await _views.read((services, group_id, match_id, caller.player, caller.language), build_view)
 
     def fingerprint(view: MatchView) -> Hashable:
         return view.version, view.deadlines

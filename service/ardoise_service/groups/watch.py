@@ -44,6 +44,7 @@ async def follow_group(
     services: Services, caller: Caller, id_: GroupId, is_screen: IsScreen = False
 ) -> AsyncGenerator[GroupView, None]:
     """The group now, then after each change, though not after each move. The caller is present meanwhile."""
+    await wait_for_loop_turn(id_)
     await require_membership(services, caller, id_)
     await _note_presence(services, caller, id_, is_screen)
 

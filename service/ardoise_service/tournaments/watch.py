@@ -49,6 +49,7 @@ async def follow_tournament(
     services: Services, caller: Caller, id_: TournamentId
 ) -> AsyncGenerator[TournamentView, None]:
     """The tournament now, then after each entry, result and round."""
+    await wait_for_loop_turn(id_)
     group_id = await require_visible(services, caller, id_)
 
     async def build_view() -> TournamentView:

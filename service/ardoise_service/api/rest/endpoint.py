@@ -21,6 +21,7 @@ from ardoise_service.api.schemas.shapes import without_null
 from ardoise_service.common.admins import identify_admin
 from ardoise_service.common.callers import Caller, cached_caller, confirm_token_after_refusal, identify
 from ardoise_service.common.fair_work import compute_fairly, compute_when_allowed
+from ardoise_service.common.loop_turns import wait_for_loop_turn
 from ardoise_service.common.services import Services
 from ardoise_service.lib.fast_json import json_bytes, json_text
 from ardoise_service.model.refusals import BadRequest, problem_of
@@ -53,6 +54,9 @@ class Endpoint:
 
     async def respond(self, request: Request) -> Response:
         services = request.app.state.services
+        if self._operation.is_stream and request.path_params:
+            # A whole group may open the same stream at once, and each opening takes several reads.
+            await wait_for_loop_turn(request.scope["path"])
         caller = await self._identify_caller(services, request)
         try:
             return await self._call(services, caller, request)
