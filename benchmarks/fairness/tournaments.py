@@ -1,7 +1,5 @@
 """The operations of tournaments, each on a tournament that is as large as one can be."""
 
-import asyncio
-
 from ardoise_service.model.tournaments.state import (
     MAX_GAMES,
     MAX_SWISS_ROUNDS,
@@ -88,7 +86,7 @@ async def longest_round_robin(stage: Stage) -> Load:
     await stage.do_all(_withdrawals(group, made["id"]))
     read = group.host.call("tournament", id=made["id"])
     while (await stage.do(read))["status"] != "finished":
-        await asyncio.sleep(0.5)
+        await stage.clear()
     return Load([read] * 12)
 
 
