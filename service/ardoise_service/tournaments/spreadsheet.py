@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from ardoise_core.engine.sentences import phrasebook
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
-from ardoise_service.sentences import SENTENCES_PACKAGE
+from ardoise_service.model.tournaments.state import TournamentFormat
+from ardoise_service.sentences import translate
 from ardoise_service.tournaments.access import TournamentId
 from ardoise_service.tournaments.watch import get_tournament
 
@@ -17,6 +17,15 @@ _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""
 _SEPARATOR_BEFORE_FORMULA = re.compile(r'[;,](?=[ "]*[=+@-])')
 _BOOLEANS = "true", "false", "vrai", "faux"
+_TIE_BREAKS = "direct_encounter", "buchholz", "sonneborn_berger"
+_COLUMNS = "rank", "name", "points", "wins", "draws", "losses", *_TIE_BREAKS, "eliminated_in", "is_withdrawn"
+"""Fields of a standing, in the order of their headings."""
+_UNUSED_COLUMNS = {
+    TournamentFormat.ROUND_ROBIN: ("buchholz", "eliminated_in"),
+    TournamentFormat.SWISS: ("direct_encounter", "eliminated_in"),
+    TournamentFormat.KNOCKOUT: ("points", *_TIE_BREAKS),
+}
+"""Those that have no bearing on a format's ranks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +39,24 @@ class CsvFile:
 async def tournament_csv(services: Services, caller: Caller, id_: TournamentId) -> CsvFile:
     """The standings as CSV. In French it has semicolons and decimal commas, as French spreadsheets expect."""
     view = await get_tournament(services, caller, id_)
-    sentences = phrasebook(SENTENCES_PACKAGE)
-    headings, decimal_mark = (
-        sentences[key].get(caller.language, sentences[key]["en"])
-        for key in ("CSV_STANDINGS_HEADINGS", "CSV_DECIMAL_MARK")
-    )
+    language = caller.language
+    decimal_mark = translate("CSV_DECIMAL_MARK", language)
+    separator = ";" if decimal_mark == "," else ","
+    headings = dict(zip(_COLUMNS, translate("CSV_STANDINGS_HEADINGS", language).split("|"), strict=True))
+    columns = [column for column in _COLUMNS if column not in _UNUSED_COLUMNS[view.format]]
     file = io.StringIO()
-    writer = csv.writer(file, delimiter=";" if decimal_mark == "," else ",")
-    writer.writerow(headings.split("|"))
+    csv.writer(file, delimiter=separator).writerow(headings[column] for column in columns)
+    # LibreOffice may split at commas and semicolons alike, so whatever could hold either is in quotes.
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     for row in view.standings:
-        results = row.points, row.wins, row.draws, row.losses
-        tie_breaks = row.direct_encounter, row.buchholz, row.sonneborn_berger
-        numbers = (str(each).removesuffix(".0").replace(".", decimal_mark) for each in results + tie_breaks)
-        writer.writerow([row.rank, text_cell(row.name or ""), *numbers])
+        writer.writerow(_cell(getattr(row, column), decimal_mark) for column in columns)
     return CsvFile(f"ardoise-{view.created_at[:10]}-{view.id}.csv", _BYTE_ORDER_MARK + file.getvalue())
+
+
+def _cell(value: str | float | None, decimal_mark: str) -> str | int:
+    if value is None or isinstance(value, str):
+        return text_cell(value or "")
+    return int(value) if value == int(value) else str(value).replace(".", decimal_mark)
 
 
 def text_cell(name: str) -> str:
