@@ -64,7 +64,7 @@ def tour(phone, service):
     phone.press("Join")
     phone.press("Menu")
     yield "the menu of an online match"
-    for path in ("/inbox", "/lobby", "/history", "/opponents", "/ratings", "/groups", "/account"):
+    for path in ("/inbox", "/lobby", "/history", "/opponents", "/ratings", "/profile", "/groups", "/account"):
         yield visit(path)
 
     visit("/new/lettres-sup", "form")

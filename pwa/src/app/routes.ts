@@ -36,6 +36,7 @@ export const ONLINE_SCREENS: Screens = new Map([
   ["opponents", () => import("../features/history/Opponents")],
   ["challenge", () => import("../features/new-match/ChooseGame")],
   ["ratings", () => import("../features/ratings/Ratings")],
+  ["profile", () => import("../features/profile/Profile")],
   ["account", () => import("../features/account/Account")],
   ["welcome", () => import("../features/account/Welcome")],
   ["link", () => import("../features/account/LinkDevice")],

@@ -22,6 +22,7 @@ import { AliasNotice } from "./AliasNotice";
 import { BlockedPlayers } from "./BlockedPlayers";
 import { Devices } from "./Devices";
 import { Preferences } from "./Preferences";
+import { ProfileLink } from "./ProfileLink";
 import { readMe } from "./read-me";
 import { RecoveryPhrase } from "./RecoveryPhrase";
 import { say } from "./sentences";
@@ -122,6 +123,7 @@ function Settings() {
   return (
     <>
       <NameForm me={me} onChange={reload} />
+      <ProfileLink />
       <Notifications />
       <RecoveryPhrase me={me} onChange={reload} />
       <Devices />

@@ -1,3 +1,4 @@
+import { ChartFrame } from "../../ui/ChartFrame";
 import { formatCount, formatDay } from "./format";
 import { say } from "./sentences";
 
@@ -37,7 +38,7 @@ function DailyTable({ days }: { days: readonly DailyCount[] }) {
   );
 }
 
-/** A bar for each day, oldest first. Its labels are HTML, so they keep their size however narrow it is. */
+/** A bar for each day, oldest first. */
 export function DailyChart({ days }: { days: readonly DailyCount[] }) {
   const [first] = days;
   const today = days.at(-1);
@@ -53,25 +54,26 @@ export function DailyChart({ days }: { days: readonly DailyCount[] }) {
   );
   return (
     <>
-      <div class="daily-chart" role="img" aria-label={say.chartOf(formatDay(first.day), summary)}>
-        <div class="daily-chart-scale faint">
-          {[top, top / 2, 0].map((count) => (
-            <span>{formatCount(count)}</span>
-          ))}
-        </div>
-        <svg viewBox={`0 0 ${columns} ${top}`} preserveAspectRatio="none" aria-hidden="true">
-          <path d={[0, top / 2, top].map((y) => `M0 ${y}H${columns}`).join("")} />
-          {days.map(({ day, players }, index) => (
-            <rect x={emptyColumns + index + 0.1} y={top - players} width={0.8} height={players}>
-              <title>{`${formatDay(day)}: ${formatCount(players)}`}</title>
-            </rect>
-          ))}
-        </svg>
-        <div class="daily-chart-days faint">
-          <span>{formatDay(today.day, columns - 1)}</span>
-          <span>{formatDay(today.day)}</span>
-        </div>
-      </div>
+      <ChartFrame
+        description={say.chartOf(formatDay(first.day), summary)}
+        scale={[top, top / 2, 0].map((count) => formatCount(count))}
+        start={formatDay(today.day, columns - 1)}
+        end={formatDay(today.day)}
+        width={columns}
+        height={top}
+      >
+        {days.map(({ day, players }, index) => (
+          <rect
+            class="daily-bar"
+            x={emptyColumns + index + 0.1}
+            y={top - players}
+            width={0.8}
+            height={players}
+          >
+            <title>{`${formatDay(day)}: ${formatCount(players)}`}</title>
+          </rect>
+        ))}
+      </ChartFrame>
       <p aria-hidden="true">{summary}</p>
       <details>
         <summary>{say.dayByDay}</summary>

@@ -4,6 +4,7 @@ import { PAGE_SIZE, usePagedRequest, useRequest } from "../../api/use-request";
 import { findGameInfo, gameName } from "../../games/registry";
 import { type RatingEntry, ReadLeaderboard, ReadRatings } from "../../generated/player-operations";
 import { ReportButton } from "../../table/report/ReportButton";
+import { ProfileLink } from "../account/ProfileLink";
 import { readMe } from "../account/read-me";
 import { GameSelect } from "../shared/GameSelect";
 import { ListStatus } from "../shared/ListStatus";
@@ -98,6 +99,7 @@ export default function Ratings() {
         <h2>{say.myRatings}</h2>
         <RatingTable title={sayShared.game} rows={rows} />
         <p class="faint">{say.ratingsHow}</p>
+        {ratings.length > 0 && <ProfileLink />}
         <ListStatus of={mine} />
       </section>
       <section class="stack" aria-label={say.leaderboard}>

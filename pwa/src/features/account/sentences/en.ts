@@ -117,6 +117,7 @@ export default {
   replaceQuestion: (name) => `Replace ${name} on this device?`,
   replace: "Replace",
   linkQr: "QR code of the link",
+  seeProfile: "My profile: chart and results",
   yourName: "Your name",
   block: "Block",
   blockNamed: (name) => `Block ${name}`,

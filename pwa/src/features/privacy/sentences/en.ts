@@ -16,11 +16,11 @@ export default {
   stored: (kept) => ({
     profile: {
       term: "The profile",
-      text: `Name, devices and their last visit, settings, ratings, opponents, blocks: until it is deleted. An empty profile may be wiped after ${kept.idleProfile} without a visit.`,
+      text: `Name, devices and their last visit, settings, ratings, results, opponents, blocks: until it is deleted. An empty profile may be wiped after ${kept.idleProfile} without a visit.`,
     },
     matches: {
       term: "Matches",
-      text: `The moves, their times, and words as they were typed: with no time limit, in the archive. A match that was called off is wiped after ${kept.unplayedMatch}.`,
+      text: `Moves, their times, and words as typed: archived with no time limit. A match that was called off is wiped after ${kept.unplayedMatch}. Who is connected: a few minutes.`,
     },
     progress: {
       term: "Progress",
@@ -47,7 +47,7 @@ export default {
   audience: {
     strangers: {
       term: "A stranger",
-      text: "Ratings, moves, six fixed reactions, and only the names and words that our lists allow. There is no chat.",
+      text: "Ratings, moves, presence at your live match together, six fixed reactions, and only names and words our lists allow. There is no chat.",
     },
     friends: {
       term: "Someone you exchanged a code with",

@@ -17,11 +17,11 @@ export default {
   stored: (kept: Durations) => ({
     profile: {
       term: "Le profil",
-      text: `Nom, appareils et leur dernière visite, réglages, classements, adversaires, blocages : jusqu’à sa suppression. Un profil vide peut être effacé après ${kept.idleProfile} sans visite.`,
+      text: `Nom, appareils et leur dernière visite, réglages, classements, résultats, adversaires, blocages : jusqu’à sa suppression. Un profil vide peut être effacé après ${kept.idleProfile} sans visite.`,
     },
     matches: {
       term: "Les parties",
-      text: `Les coups, leur heure et les mots tels quels : sans limite de durée, dans les archives. Une partie annulée s’efface après ${kept.unplayedMatch}.`,
+      text: `Coups, heures et mots tels quels : archivés sans limite de durée. Partie annulée : ${kept.unplayedMatch}. Présence : quelques minutes.`,
     },
     progress: {
       term: "Les progrès",
@@ -41,14 +41,14 @@ export default {
     },
     abuse: {
       term: "Contre les abus",
-      text: `Défis refusés, abandons : ${kept.refusedChallenge} au plus. L’adresse IP : ${kept.address} au plus, ou le temps d’une connexion. Les journaux d’Ardoise ne la notent pas.`,
+      text: `Défis refusés, abandons : ${kept.refusedChallenge} au plus. L’adresse IP : ${kept.address} au plus, ou le temps d’une connexion. Les journaux d’Ardoise l’omettent.`,
     },
   }),
   audienceTitle: "Qui voit quoi",
   audience: {
     strangers: {
       term: "Un inconnu",
-      text: "Classement, coups, six réactions toutes faites, et les seuls noms et mots que nos listes permettent. Aucune messagerie.",
+      text: "Classement, coups, présence à votre partie en direct, six réactions toutes faites, et les seuls noms et mots que nos listes permettent. Aucune messagerie.",
     },
     friends: {
       term: "Quelqu’un avec qui on a échangé un code",
