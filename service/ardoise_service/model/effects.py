@@ -16,6 +16,7 @@ from ardoise_service.model.jobs import Job
 from ardoise_service.model.ladder import LadderRecord
 from ardoise_service.model.match_end import HeadToHeadResult
 from ardoise_service.model.pestering import FailedInvitation
+from ardoise_service.model.presence import LatestVisits
 from ardoise_service.model.ratings import Repeats, Skill
 from ardoise_service.model.tournaments.state import Verdict
 
@@ -41,6 +42,14 @@ class RequireNoBlock:
 
     player: str
     other: str
+
+
+@dataclass(slots=True)
+class RequireStillAway:
+    """The write fails if this player of the match has shown a sign of life since these visits were read."""
+
+    player: str
+    visits: LatestVisits
 
 
 @dataclass(slots=True)
@@ -223,6 +232,7 @@ Effect = (
     RequireValidToken
     | RequirePlayer
     | RequireNoBlock
+    | RequireStillAway
     | RequireFewerInvitations
     | NoteFailedInvitation
     | RequireNoNewcomer

@@ -20,6 +20,7 @@ from ardoise_service.model.effects import (
     RequireNoNewcomer,
     RequireNoReceipt,
     RequirePlayer,
+    RequireStillAway,
     RequireValidToken,
     SaveReceipt,
     SaveRepeats,
@@ -43,6 +44,7 @@ from ardoise_service.store.pestering import (
     walkout_commands,
 )
 from ardoise_service.store.players import expect_name
+from ardoise_service.store.presence import expect_visits
 from ardoise_service.store.pushes import if_subscribed
 from ardoise_service.store.ratings import skill_commands
 from ardoise_service.store.stored_group import result_commands
@@ -61,6 +63,8 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return [expect_name(effect.player, effect.name)]
         case RequireNoBlock():
             return expect_no_block(effect.player, effect.other)
+        case RequireStillAway():
+            return expect_visits(written.id, effect.player, effect.visits)
         case RequireFewerInvitations():
             return [expect_fewer_invitations(effect)]
         case NoteFailedInvitation():
