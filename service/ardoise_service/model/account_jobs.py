@@ -25,3 +25,11 @@ def ban_job(player: str) -> Job:
 
 def account_expiry_job(player: str) -> Job:
     return Job(JobKind.ACCOUNT_EXPIRY, player)
+
+
+def digest_job(player: str) -> Job:
+    return Job(JobKind.DIGEST, player)
+
+
+def last_call_job(player: str) -> Job:
+    return Job(JobKind.LAST_CALL, player)

@@ -6,6 +6,7 @@ from typing import Annotated
 from ardoise_core.engine.shapes import JsonKey
 from ardoise_service.model.bot_listings import BotListing, ListingStatus
 from ardoise_service.model.durations import DAY
+from ardoise_service.model.quiet_hours import QuietHours
 from ardoise_service.model.scopes import Scope
 
 IDLE_ACCOUNT_LIFETIME = 365 * DAY
@@ -60,6 +61,7 @@ class Account:
     name_locked_until: int = 0
     """Unix milliseconds. Until then, the player keeps the name that the host gave them."""
     bot_listing: BotListing = field(default_factory=BotListing)
+    quiet_hours: QuietHours | None = None
 
     @property
     def is_banned(self) -> bool:

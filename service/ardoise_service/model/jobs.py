@@ -29,6 +29,8 @@ class JobKind(StrEnum):
     DECLINING = "decline"
     ACCOUNT_EXPIRY = "lapse"
     BAN = "ban"
+    DIGEST = "digest"
+    LAST_CALL = "lastcall"
     # About a group.
     GROUP_EXPIRY = "disband"
     UNSEATING = "unseat"

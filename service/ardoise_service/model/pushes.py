@@ -1,17 +1,24 @@
 """When a push is due, whether it is still worth sending, and when a failed one is tried again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ardoise_core.engine.log import Cause, Entry
 from ardoise_service.model.durations import DAY, MINUTE, SECOND
 from ardoise_service.model.effects import SchedulePush
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import Job, JobKind, job_discriminator, job_seat, match_job
+from ardoise_service.model.pairing import is_live
 
 PUSH_DELAY = 3 * SECOND
 """The wait before a push goes. A player who is looking at the match has seen the news by then."""
 MAX_PUSH_ATTEMPTS = 7
 _FIRST_RETRY_DELAY = 10 * SECOND
+GATHERING_DELAY = MINUTE
+"""The end of a holiday brings a push in many matches. They wait this long, to go as one."""
+AT_THE_TABLE_FOR = 30 * MINUTE
+"""For this long after sitting down or moving in a live match, a player gets its pushes in quiet hours."""
 
 UNASKED_PUSH_GAP = 10 * MINUTE
 """The least time between two unasked pushes of one occasion that one person causes another."""
@@ -30,6 +37,10 @@ class Occasion(StrEnum):
     PAIRED = "paired"
     ROUND = "round"
     """A tournament has seated the player in a new match."""
+    LAST_CALL = "lastcall"
+    """The player's time will run out during their quiet hours."""
+    RESUMED = "resumed"
+    """A holiday is over, and the player's time runs again."""
 
 
 _MATCH_BEGINNINGS = Occasion.PAIRED, Occasion.ROUND
@@ -68,7 +79,12 @@ class Push:
 
     @property
     def is_urgent(self) -> bool:
-        return self.occasion in (Occasion.TURN, Occasion.REMINDER, *_MATCH_BEGINNINGS)
+        return self.occasion not in (Occasion.INVITATION, Occasion.RESULT)
+
+    @property
+    def is_warning(self) -> bool:
+        """Whether it is about a deadline, and so is sent even to a player who has seen the match."""
+        return self.occasion in (Occasion.REMINDER, Occasion.LAST_CALL)
 
 
 def pushes_due(before: HostedMatch | None, after: HostedMatch, now: int) -> list[SchedulePush]:
@@ -109,7 +125,32 @@ def is_still_relevant(push: Push, match: HostedMatch) -> bool:
     if push.occasion in _MATCH_BEGINNINGS:
         return is_unseen and match.status is Status.PLAYING
     is_same_turn = match.awaits_player(push.seat) and match.turn(push.seat) == push.turn
-    return is_same_turn and (is_unseen or push.occasion is Occasion.REMINDER)
+    return is_same_turn and (is_unseen or push.is_warning)
+
+
+def is_part_of_live_play(push: Push, match: HostedMatch) -> bool:
+    """Whether it would be of no use after quiet hours."""
+    return push.is_urgent and is_live(match.metadata.terms)
+
+
+def is_at_the_table(push: Push, match: HostedMatch, log: Sequence[Entry], now: int) -> bool:
+    """Whether its player has just done something in this live match, and so is awake.
+
+    Nothing that another person does counts, so nobody can ring a phone during its quiet hours.
+    """
+    metadata = match.metadata
+    if push.occasion is Occasion.PAIRED:
+        # A live seek lapses a minute after its player has left.
+        return True
+    if metadata.started_at is None:
+        return False
+    own_moves = (entry for entry in log if entry.cause is Cause.MOVE and entry.seat == push.seat)
+    moments = [metadata.started_at + entry.elapsed for entry in own_moves]
+    # In a group, it may be an organiser who has seated them.
+    if metadata.group is None:
+        is_last_to_come = len(match.seats) == 2 and push.seat != metadata.host
+        moments.append(metadata.started_at if is_last_to_come else metadata.opened_at)
+    return any(now - moment <= AT_THE_TABLE_FOR for moment in moments)
 
 
 def unasked_senders(push: Push, match: HostedMatch) -> list[str]:

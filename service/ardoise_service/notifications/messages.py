@@ -1,5 +1,7 @@
 """What a push says. The sentences are in `sentences/`, under keys that begin with `push.`."""
 
+from collections.abc import Sequence
+
 from ardoise_core.engine.codec import dump_json
 from ardoise_core.engine.ranks import ranks_of
 from ardoise_service.matches.views import names_seen_by
@@ -30,6 +32,14 @@ def push_message(push: Push, match: HostedMatch, language: str, badge: int) -> s
             "badge": badge,
         }
     )
+
+
+def digest_message(pushes: Sequence[Push], language: str, badge: int) -> str:
+    """For pushes about several matches, one each."""
+    is_last_call = all(push.occasion is Occasion.LAST_CALL for push in pushes)
+    sentence = "push.lastcalls" if is_last_call else "push.digest"
+    body = translate(sentence, language, matches=len(pushes))
+    return dump_json({"occasion": "digest", "title": "Ardoise", "body": body, "path": "/inbox", "badge": badge})
 
 
 def _result_sentence(match: HostedMatch, seat: int) -> str:

@@ -16,6 +16,7 @@ from ardoise_service.store.atomic_writes import EVEN_IF_FULL, AtomicWriter, Comm
 from ardoise_service.store.bot_listings import index_commands, read_listing, unindex_commands
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
+from ardoise_service.store.quiet_hours import forget_quiet_hours_commands, look_at_last_call_command, read_quiet_hours
 from ardoise_service.store.recovery_phrases import phrase_commands, read_phrases
 from ardoise_service.store.sign_up_codes import admission_commands
 from ardoise_service.store.tokens import (
@@ -46,6 +47,8 @@ def derived_account_commands(player_hash: Mapping[str, str]) -> list[Command]:
     commands = _first_expiry_check(account) + index_commands(account.id, account.bot_listing)
     if _RENAMING_FIELD in player_hash:
         commands.append(schedule_command(renaming_job(account.id), AT_ONCE, now=0))
+    if account.quiet_hours:
+        commands.append(look_at_last_call_command(account.id))
     return commands
 
 
@@ -181,6 +184,7 @@ class PlayerStore:
             ("ZREM", keys.EXPIRY_CHECKS, account.id),
             ("SREM", keys.BANNED_PLAYERS, account.id),
             *unindex_commands(account.id),
+            *forget_quiet_hours_commands(account.id),
             schedule_command(erasure_job(account.id), AT_ONCE, now),
             *(log_commands(entry) if entry else ()),
         ]
@@ -212,4 +216,5 @@ def _read_account(stored: Mapping[str, str]) -> Account:
         banned_at=int(stored[BANNED_FIELD]) if BANNED_FIELD in stored else None,
         bot_listing=read_listing(stored),
         name_locked_until=int(stored.get(NAME_LOCK_FIELD, 0)),
+        quiet_hours=read_quiet_hours(stored),
     )

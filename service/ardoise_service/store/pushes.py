@@ -36,6 +36,10 @@ def if_subscribed(player: str) -> Command:
     return "IF", keys.subscriptions_of(player)
 
 
+def end_delivery_commands(job: Job) -> list[Command]:
+    return [cancel_command(job), ("DEL", keys.push_delivery(str(job)))]
+
+
 class PushStore:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
@@ -135,7 +139,7 @@ class PushStore:
 
     @or_unavailable
     async def finish(self, job: Job) -> None:
-        await self._writer.write([cancel_command(job), ("DEL", keys.push_delivery(str(job)))])
+        await self._writer.write(end_delivery_commands(job))
 
 
 def _pause_key(subscription: PushSubscription) -> str:

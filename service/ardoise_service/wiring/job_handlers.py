@@ -28,6 +28,7 @@ from ardoise_service.model.jobs import Job, JobKind
 from ardoise_service.model.refusals import UnknownRules
 from ardoise_service.moderation.bans import apply_ban
 from ardoise_service.notifications.delivery import deliver_push
+from ardoise_service.notifications.digest import deliver_digest, make_last_call
 from ardoise_service.puzzles.replays import answer_puzzle_request
 from ardoise_service.social.blocks import decline_blocked_challenges
 from ardoise_service.tournaments.organise import delete_tournaments_of_group
@@ -53,6 +54,8 @@ JOB_HANDLERS: dict[str, Callable[[Services, Job], Awaitable[None]]] = {
     JobKind.DECLINING: decline_blocked_challenges,
     JobKind.ACCOUNT_EXPIRY: expire_account,
     JobKind.BAN: apply_ban,
+    JobKind.DIGEST: deliver_digest,
+    JobKind.LAST_CALL: make_last_call,
     JobKind.GROUP_EXPIRY: expire_group,
     JobKind.UNSEATING: unseat_former_member,
     JobKind.CALLING_OFF: call_off_replaced_match,
@@ -84,6 +87,7 @@ async def sweep(services: Services) -> int:
         await free_memory(services, run_job)
         return 0
     await schedule_account_expiries(services)
+    await services.wall_schedule.move_due_jobs(services.clock.wall(), services.now(), SWEEP_SIZE)
     jobs = await services.jobs.claim(services.now(), JOB_HANDLERS.keys(), SWEEP_SIZE)
     await services.jobs.enqueue_unless_queued(jobs)
     return len(jobs)
