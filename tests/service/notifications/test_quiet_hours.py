@@ -137,7 +137,8 @@ def test_a_live_match_rings_only_while_its_player_is_at_the_table(service, pushe
 
 
 def test_nobody_wakes_a_player_by_taking_up_an_old_link(service, pushes):
-    invitation = service.do(create.create_match, service.max, "morpion", seconds_per_move=60)
+    seats = create.SeatChoice("me"), create.SeatChoice("open")
+    invitation = service.do(create.create_match, service.max, "morpion", seats, seconds_per_move=60)
     advance_to(service, NIGHT)
     service.do(join.join_match, service.zoe, invitation.code)
     let_pushes_go(service)
