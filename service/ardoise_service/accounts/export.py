@@ -21,6 +21,7 @@ from ardoise_service.matches.history import record_for
 from ardoise_service.matches.imports import ImportedMatch
 from ardoise_service.matches.views import MatchView, views_of_own_matches
 from ardoise_service.model.hosted_match import Status
+from ardoise_service.model.quiet_hours import QuietHours
 from ardoise_service.model.reports import ReportReason
 from ardoise_service.puzzles.results import OwnPuzzleResult, puzzle_results_of
 from ardoise_service.social.blocks import blocked_players
@@ -54,6 +55,7 @@ class AccountData:
     stats: Annotated[PlayerStats, "As `myStats` gives them. They are added up from the matches."]
     opponents: Annotated[tuple[Opponent, ...], "With the head-to-head scores."]
     preferences: Annotated[MyPreferences, "Who may ask the player for a match."]
+    quiet_hours: Annotated[QuietHours | None, "Null if the player has none."]
     blocked: Annotated[tuple[Player, ...], "The players blocked."]
     groups: Annotated[tuple[GroupMembership, ...], "Those of which the caller is a member."]
     removed_from: Annotated[tuple[str, ...], "The ids of the groups whose host has removed the caller."]
@@ -108,6 +110,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         stats=await my_stats(services, caller),
         opponents=await _every_opponent(services, caller),
         preferences=await my_preferences(services, caller),
+        quiet_hours=account.quiet_hours,
         blocked=(await blocked_players(services, caller)).items,
         groups=await memberships_of(services, account.id),
         removed_from=tuple(await services.groups.ids_that_removed(account.id)),

@@ -37,6 +37,7 @@ from ardoise_service.store.progress import ProgressStore
 from ardoise_service.store.pushes import PushStore
 from ardoise_service.store.puzzle_requests import PuzzleRequestStore
 from ardoise_service.store.puzzle_results import PuzzleResultStore
+from ardoise_service.store.quiet_hours import QuietHoursStore
 from ardoise_service.store.rate_limiter import RateLimiter
 from ardoise_service.store.ratings import RatingStore
 from ardoise_service.store.reports import ReportStore
@@ -45,6 +46,7 @@ from ardoise_service.store.tallies import TallyStore
 from ardoise_service.store.tokens import TokenStore
 from ardoise_service.store.tournaments import TournamentStore
 from ardoise_service.store.uploads import UploadStore
+from ardoise_service.store.wall_schedule import WallSchedule
 
 MatchEndHandler = Callable[["Services", MatchEnded], Awaitable[Consequences]]
 """It must write nothing itself: it runs again if another change comes first, and only the last run counts."""
@@ -67,6 +69,7 @@ class Services:
         self.heartbeat = Heartbeat(self.clock, self._blocking_redis)
         self.changes = ChangeFeed(self._redis)
         self.jobs = JobSchedule(self._redis, self._blocking_redis)
+        self.wall_schedule = WallSchedule(self._redis)
         self.full_redis = FullRedis(self._redis)
         self.rate_limiter = RateLimiter(self._redis, self.clock.wall, is_on=settings.has_rate_limits)
         self.idempotency_keys = IdempotencyStore(self._redis)
@@ -94,6 +97,7 @@ class Services:
         self.ladder = LadderStore(self._redis)
         self.progress = ProgressStore(self._redis)
         self.pushes = PushStore(self._redis)
+        self.quiet_hours = QuietHoursStore(self._redis)
         self.reports = ReportStore(self._redis)
         self.bans = BanStore(self._redis)
         self.player_search = PlayerSearch(self._redis)

@@ -78,7 +78,9 @@ async def make_last_call(services: Services, job: Job) -> None:
 async def _last_calls(services: Services, player: str, period: QuietPeriod) -> list[Push]:
     downtime = services.clock.downtime
     pushes = []
-    async for match in every_match(partial(services.match_lists.inbox_of, player, section=InboxSection.TURNS)):
+    async for match in every_match(
+        partial(services.match_lists.inbox_of, player, section=InboxSection.TURNS)
+    ):
         seat = match.seat_of(player)
         if seat is None:
             continue

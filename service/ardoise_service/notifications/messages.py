@@ -39,7 +39,9 @@ def digest_message(pushes: Sequence[Push], language: str, badge: int) -> str:
     is_last_call = all(push.occasion is Occasion.LAST_CALL for push in pushes)
     sentence = "push.lastcalls" if is_last_call else "push.digest"
     body = translate(sentence, language, matches=len(pushes))
-    return dump_json({"occasion": "digest", "title": "Ardoise", "body": body, "path": "/inbox", "badge": badge})
+    return dump_json(
+        {"occasion": "digest", "title": "Ardoise", "body": body, "path": "/inbox", "badge": badge}
+    )
 
 
 def _result_sentence(match: HostedMatch, seat: int) -> str:

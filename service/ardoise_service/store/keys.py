@@ -113,6 +113,7 @@ token = _key_maker(REPLICATED, "token")
 HEARTBEAT = CENTRAL + "pulse"
 ARCHIVE_LOCATION = CENTRAL + "archive"
 EXPIRY_CHECKS = CENTRAL + "expiry-checks"
+DUE_BY_WALL = CENTRAL + "due-by-wall"
 PUSH_KEY = CENTRAL + "push-key"
 RATES = CENTRAL + "rates"
 LAST_COUNT = CENTRAL + "last-count"
@@ -126,6 +127,7 @@ CLOSED_REPORTS = CENTRAL + "closed-reports"
 report = _key_maker(CENTRAL, "report")
 # By player.
 tokens_of = _key_maker(CENTRAL, "tokens")
+held_pushes_of = _key_maker(CENTRAL, "held-pushes")
 reports_by = _key_maker(CENTRAL, "reports-by")
 reports_against = _key_maker(CENTRAL, "reports-against")
 blocked_by = _key_maker(CENTRAL, "blocked")

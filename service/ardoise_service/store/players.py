@@ -16,7 +16,11 @@ from ardoise_service.store.atomic_writes import EVEN_IF_FULL, AtomicWriter, Comm
 from ardoise_service.store.bot_listings import index_commands, read_listing, unindex_commands
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
-from ardoise_service.store.quiet_hours import forget_quiet_hours_commands, look_at_last_call_command, read_quiet_hours
+from ardoise_service.store.quiet_hours import (
+    forget_quiet_hours_commands,
+    look_at_last_call_command,
+    read_quiet_hours,
+)
 from ardoise_service.store.recovery_phrases import phrase_commands, read_phrases
 from ardoise_service.store.sign_up_codes import admission_commands
 from ardoise_service.store.tokens import (

@@ -54,14 +54,23 @@ class QuietHoursStore:
         key = keys.player(player)
         save = ("HSET", key, _FIELD, _text_of(hours)) if hours else ("HDEL", key, _FIELD)
         return await self._writer.write(
-            [*_expect_same_hours(account), save, look_at_last_call_command(player), *_digest_if_needed(player)]
+            [
+                *_expect_same_hours(account),
+                save,
+                look_at_last_call_command(player),
+                *_digest_if_needed(player),
+            ]
         )
 
     @or_unavailable
     async def hold(self, account: Account, push: Push, until: int) -> bool:
         """Leave a push to the player's digest, in place of its own job. `until` is on the wall clock."""
         return await self._writer.write(
-            [*_expect_same_hours(account), *_hold_commands(account.id, [push], until), *end_delivery_commands(push.job)]
+            [
+                *_expect_same_hours(account),
+                *_hold_commands(account.id, [push], until),
+                *end_delivery_commands(push.job),
+            ]
         )
 
     @or_unavailable
@@ -80,7 +89,9 @@ class QuietHoursStore:
     async def finish_digest(self, player: str, pushes: Iterable[Push]) -> None:
         """Any push that was held after these were read gets a digest of its own."""
         removals = [("SREM", keys.held_pushes_of(player), push.job) for push in pushes]
-        await self._writer.write([*removals, *end_delivery_commands(digest_job(player)), *_digest_if_needed(player)])
+        await self._writer.write(
+            [*removals, *end_delivery_commands(digest_job(player)), *_digest_if_needed(player)]
+        )
 
     @or_unavailable
     async def finish_last_call(self, account: Account, pushes: list[Push], next_call: int | None) -> None:

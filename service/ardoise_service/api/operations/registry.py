@@ -58,7 +58,7 @@ from ardoise_service.matches import (
 )
 from ardoise_service.model.scopes import Scope
 from ardoise_service.moderation import bans, bots, figures, log, players, report, reports, search
-from ardoise_service.notifications import subscriptions
+from ardoise_service.notifications import quiet_hours, subscriptions
 from ardoise_service.puzzles import attempts as puzzle_attempts
 from ardoise_service.puzzles import catalogue as puzzle_catalogue
 from ardoise_service.puzzles import results as puzzle_results
@@ -119,6 +119,12 @@ PLAYERS = (
     Operation("subscribeToPushes", "PUT /me/push", subscriptions.subscribe_to_pushes, PLAY,
               refusals=(422,), example=_PUSH_SUBSCRIPTION),
     Operation("unsubscribeFromPushes", "DELETE /me/push", subscriptions.unsubscribe_from_pushes, PLAY),
+    Operation("myQuietHours", "GET /me/quiet-hours", quiet_hours.my_quiet_hours, ACCOUNT),
+    Operation("setQuietHours", "PUT /me/quiet-hours", quiet_hours.set_quiet_hours, ACCOUNT,
+              refusals=(422,), example={"start": "21:00", "end": "07:00", "timeZone": "Europe/Paris"}),
+    Operation("moveQuietHours", "PUT /me/quiet-hours/time-zone", quiet_hours.move_quiet_hours, ACCOUNT,
+              refusals=(422,), example={"timeZone": "America/Montreal"}),
+    Operation("clearQuietHours", "DELETE /me/quiet-hours", quiet_hours.clear_quiet_hours, ACCOUNT),
 )
 STANDINGS = (
     Operation("player", "GET /players/{playerId}", profile.get_player, PUBLIC,
