@@ -28,7 +28,8 @@ LANGUAGES = json.loads((FEATURES.parent / "lib" / "languages.json").read_text(en
 KEYS_BY_PARAGRAPH = {
     "profile": """player token tokens_of link recovery subscriptions_of uploads_of ratings_of leaderboard
         opponents_of score_against blocked_by blockers_of EXPIRY_CHECKS bots ladder_of
-        sign_up_retry tally_of""",
+        sign_up_retry tally_of
+        DUE_BY_WALL held_pushes_of""",
     "matches": """match log receipts analysis_result push_delivery code idempotency lobby matches_of inbox_of
         results_of results_against invitations_of imports_of left_to_bots_by listings_of challenges_to
         ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool present_at online""",

@@ -41,7 +41,7 @@ async def set_quiet_hours(
     end: Annotated[str, Sized(1, 16), "Such as 07:00. If it is before `start`, it is on the next day."],
     time_zone: TimeZoneName,
 ) -> MyQuietHours:
-    """Hold pushes back in these hours of each day, on every device. One push then tells what is still true."""
+    """Hold pushes back in these hours of each day, on all devices. One then tells what is still true."""
     hours = QuietHours(_read_time(start), _read_time(end), _read_time_zone(time_zone))
     if not timedelta(0) < hours.length <= timedelta(hours=MAX_QUIET_HOURS):
         raise ServiceRefusal("BAD_QUIET_HOURS", most=MAX_QUIET_HOURS)

@@ -85,18 +85,18 @@ def test_a_sweep_takes_a_full_batch_from_among_unknown_jobs_and_the_next_takes_t
 def test_a_worker_leaves_an_unknown_job_and_a_newer_release_does_it_whatever_its_subject(
     service, monkeypatch, caplog
 ):
-    job, done = Job("digest", service.zoe.player), []
+    job, done = Job("newkind", service.zoe.player), []
     service.redis.zadd(keys.DUE, {str(job): service.now})
     service.run(service.services.jobs.enqueue([job]))
     service.advance()
     assert "left for a newer release" in caplog.text
-    assert service.scheduled_kinds() == ["digest"]
+    assert service.scheduled_kinds() == ["newkind"]
 
     async def send_digest(services, job):
         done.append(job.subject)
         await services.jobs.cancel(job)
 
-    monkeypatch.setitem(job_handlers.JOB_HANDLERS, "digest", send_digest)
+    monkeypatch.setitem(job_handlers.JOB_HANDLERS, "newkind", send_digest)
     service.advance()
     assert (done, service.scheduled_kinds()) == ([service.zoe.player], [])
 
