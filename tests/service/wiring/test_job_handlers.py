@@ -92,11 +92,11 @@ def test_a_worker_leaves_an_unknown_job_and_a_newer_release_does_it_whatever_its
     assert "left for a newer release" in caplog.text
     assert service.scheduled_kinds() == ["newkind"]
 
-    async def send_digest(services, job):
+    async def handle_new_kind(services, job):
         done.append(job.subject)
         await services.jobs.cancel(job)
 
-    monkeypatch.setitem(job_handlers.JOB_HANDLERS, "newkind", send_digest)
+    monkeypatch.setitem(job_handlers.JOB_HANDLERS, "newkind", handle_new_kind)
     service.advance()
     assert (done, service.scheduled_kinds()) == ([service.zoe.player], [])
 
