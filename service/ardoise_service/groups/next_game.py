@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ardoise_core import games
 from ardoise_core.engine.referee import agree_terms
-from ardoise_service.common.arguments import SecondsPerMove
+from ardoise_service.common.arguments import BankIncrement, BankSeconds, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.groups.access import GroupId, require_role
@@ -13,6 +13,7 @@ from ardoise_service.groups.edit import edit_as
 from ardoise_service.groups.seating import GameOptions
 from ardoise_service.groups.views import GroupView, read_view
 from ardoise_service.groups.watch import get_group
+from ardoise_service.model.banks import bank_of
 from ardoise_service.model.groups import GroupChange, GroupPick, GroupRole, StoredGroup
 
 
@@ -57,6 +58,8 @@ async def pick_group_game(
     game: Annotated[str | None, "An id from the list of games. Left out, the vote decides again."] = None,
     options: GameOptions = None,
     seconds_per_move: SecondsPerMove = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> GroupView:
     """Pick the game of the next round, whatever the vote says. For an organiser."""
 
@@ -64,8 +67,9 @@ async def pick_group_game(
         pick = None
         if game is not None:
             rules = games.load(game)
-            terms = agree_terms(rules, options, min(rules.seats), seconds_per_move)
-            pick = GroupPick(terms.game, terms.options, terms.seconds_per_move)
+            bank = bank_of(bank_seconds, bank_increment)
+            terms = agree_terms(rules, options, min(rules.seats), seconds_per_move, bank=bank)
+            pick = GroupPick(terms.game, terms.options, terms.seconds_per_move, terms.bank)
         return GroupChange(replace(stored.group, pick=pick))
 
     await edit_as(GroupRole.ORGANISER, services, caller, group_id, edit)

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from ardoise_core import games
 from ardoise_core.engine.head_start import SEAT_KEY, SIZE_KEY, with_head_start_at
+from ardoise_core.engine.log import Bank
 from ardoise_core.engine.shapes import JsonObject
-from ardoise_service.common.arguments import SecondsPerMove
+from ardoise_service.common.arguments import BankIncrement, BankSeconds, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.rate_limits import count_new_match
 from ardoise_service.common.services import Services
@@ -26,6 +27,7 @@ from ardoise_service.groups.snapshots import Snapshot, take_snapshot
 from ardoise_service.groups.views import GroupView, read_view
 from ardoise_service.matches.create import AllowsHints, seat_held_by
 from ardoise_service.matches.start import SeatFiller
+from ardoise_service.model.banks import bank_of
 from ardoise_service.model.group_tables import Guest, share_tables
 from ardoise_service.model.groups import (
     Group,
@@ -68,6 +70,8 @@ async def start_group_round(
         str | None, "The id of the member who gets the options' `headStart`, in whichever seat they draw."
     ] = None,
     hints_for: Annotated[str | None, "The id of the only member who may ask for hints."] = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> GroupView:
     """Share members between tables, and begin an unrated match at each. For an organiser."""
     organiser = caller.require_player()
@@ -77,7 +81,9 @@ async def start_group_round(
         to_call_off.clear()
         if not _is_next_round(stored.group, number):
             return None
-        terms = _terms_of(stored.group, game, options, seconds_per_move)
+        terms = _terms_of(
+            stored.group, game, options, seconds_per_move, bank_of(bank_seconds, bank_increment)
+        )
         _require_helped_members(stored.group, terms, head_start_for, hints_for)
         snapshot = await take_snapshot(services, stored)
         if calls_off_last_round:
@@ -123,15 +129,15 @@ def _is_next_round(group: Group, number: int) -> bool:
     return number > group.round_number
 
 
-def _terms_of(group: Group, game: str | None, options: JsonObject | None, seconds: int | None) -> GroupPick:
+def _terms_of(
+    group: Group, game: str | None, options: JsonObject | None, seconds: int | None, bank: Bank | None
+) -> GroupPick:
     chosen = group.next_game() if game is None else GroupPick(game, {}, None)
     if chosen is None:
         raise Conflict("NO_GAME_CHOSEN")
-    return GroupPick(
-        game=chosen.game,
-        options=chosen.options if options is None else options,
-        seconds_per_move=chosen.seconds_per_move if seconds is None else seconds,
-    )
+    if seconds is not None or bank is not None:
+        chosen = replace(chosen, seconds_per_move=seconds, bank=bank)
+    return chosen if options is None else replace(chosen, options=options)
 
 
 def _require_helped_members(

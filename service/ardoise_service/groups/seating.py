@@ -90,7 +90,11 @@ def new_match(
     require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
     now = services.now()
     core_match = Match.start(
-        games.load(terms.game), terms.options, seats=len(holders), seconds_per_move=terms.seconds_per_move
+        games.load(terms.game),
+        terms.options,
+        seats=len(holders),
+        seconds_per_move=terms.seconds_per_move,
+        bank=terms.bank,
     )
     flags = MatchFlags(allows_hints=allows_hints, hints_seat=hints_seat)
     match = build_match(services, core_match, holders, flags, match_id=match_id, code=code)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from ardoise_core.bots.contract import Level
 from ardoise_core.engine.shapes import Sized
-from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
+from ardoise_service.common.arguments import BankIncrement, BankSeconds, IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.idempotency import already_created, keyed_request
@@ -28,6 +28,7 @@ from ardoise_service.matches.access import require_match
 from ardoise_service.matches.create import AllowsHints, HintsSeat, seat_held_by
 from ardoise_service.matches.invitation_limits import check_invitations
 from ardoise_service.matches.views import MatchView, view_of
+from ardoise_service.model.banks import bank_for_digest, bank_of
 from ardoise_service.model.effects import Change, ClaimIdempotencyKey
 from ardoise_service.model.groups import (
     MAX_CHALLENGES,
@@ -60,11 +61,13 @@ async def create_group_match(
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
     hints_seat: HintsSeat = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> MatchView:
     """Seat members in an unrated match, which begins at once. For an organiser, who need not play."""
     organiser = caller.require_player()
-    terms = GroupPick(game, options or {}, seconds_per_move)
-    arguments = group_id, game, players, options, seconds_per_move, allows_hints
+    terms = GroupPick(game, options or {}, seconds_per_move, bank_of(bank_seconds, bank_increment))
+    arguments = group_id, game, players, options, seconds_per_move, allows_hints, *bank_for_digest(terms.bank)
     request = keyed_request(
         caller, idempotency_key, "createGroupMatch", *arguments, *hints_seat_for_digest(hints_seat)
     )
@@ -102,10 +105,20 @@ async def challenge_in_group(
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
     hints_seat: HintsSeat = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> MatchView:
     """Challenge a member to an unrated match that counts in the group. They accept it with `joinMatch`."""
-    terms = GroupPick(game, options or {}, seconds_per_move)
-    arguments = group_id, opponent, game, options, seconds_per_move, allows_hints
+    terms = GroupPick(game, options or {}, seconds_per_move, bank_of(bank_seconds, bank_increment))
+    arguments = (
+        group_id,
+        opponent,
+        game,
+        options,
+        seconds_per_move,
+        allows_hints,
+        *bank_for_digest(terms.bank),
+    )
     request = keyed_request(
         caller, idempotency_key, "challengeInGroup", *arguments, *hints_seat_for_digest(hints_seat)
     )

@@ -240,7 +240,7 @@ def _name_in_seat(snapshot: Snapshot, holder: Seat, names: Names) -> str | None:
 
 def _is_by_correspondence(match: HostedMatch) -> bool:
     terms = match.metadata.terms
-    return terms.seconds_per_move is not None and not is_live(terms)
+    return terms.longest_wait is not None and not is_live(terms)
 
 
 def _match_to_go_to(snapshot: Snapshot, player: str) -> str | None:

@@ -7,9 +7,16 @@ from typing import Annotated
 
 from ardoise_core import Match, Record, Refusal, read_record, verify
 from ardoise_core.engine.dice import SEED_BYTES
-from ardoise_core.engine.log import Prelude
-from ardoise_core.engine.referee import Referee
-from ardoise_service.common.arguments import IdempotencyKey, MatchId, RecordFile, SecondsPerMove
+from ardoise_core.engine.log import Bank, Prelude
+from ardoise_core.engine.referee import Referee, agree_terms
+from ardoise_service.common.arguments import (
+    BankIncrement,
+    BankSeconds,
+    IdempotencyKey,
+    MatchId,
+    RecordFile,
+    SecondsPerMove,
+)
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.idempotency import keyed_request
 from ardoise_service.common.players import account_of
@@ -26,6 +33,7 @@ from ardoise_service.matches.create import (
     host_match,
 )
 from ardoise_service.matches.views import MatchView, view_of
+from ardoise_service.model.banks import bank_for_digest, bank_of
 from ardoise_service.model.durations import DAY
 from ardoise_service.model.helping_hand import hints_seat_for_digest, require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
@@ -74,18 +82,21 @@ async def continue_match(
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
     hints_seat: HintsSeat = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> MatchView:
     """Go on online with a match begun on one device. It is unrated, and a new seed makes every later draw."""
     account = await account_of(services, caller)
+    bank = bank_of(bank_seconds, bank_increment)
     arguments = file, seats, seconds_per_move, allows_hints, *hints_seat_for_digest(hints_seat)
-    request = keyed_request(caller, idempotency_key, "continueMatch", *arguments)
+    request = keyed_request(caller, idempotency_key, "continueMatch", *arguments, *bank_for_digest(bank))
 
     async def create() -> HostedMatch | None:
         record, replayed = await _read_and_verify(services, caller, file)
         holders = fill_seats(seats, account)
         _require_continuable(record, replayed, holders)
         require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
-        core_match = _with_new_seed(replayed, seconds_per_move)
+        core_match = _with_new_seed(replayed, seconds_per_move, bank)
         flags = MatchFlags(allows_hints=allows_hints, hints_seat=hints_seat)
         return await host_match(services, core_match, holders, flags, request=request)
 
@@ -115,12 +126,12 @@ def _require_continuable(record: Record, replayed: Match, holders: Sequence[Seat
             raise ServiceRefusal("SEAT_WAS_LEFT")
 
 
-def _with_new_seed(replayed: Match, seconds_per_move: int | None) -> Match:
+def _with_new_seed(replayed: Match, seconds_per_move: int | None, bank: Bank | None) -> Match:
     """The device knew the old seed, which stays for the moves so far. The rules version stays too."""
     old = replayed.referee
     notes = replayed.position.notes
     prelude = Prelude(old.seed.hex(), notes.entries, notes.elapsed)
-    terms = replace(old.terms, seconds_per_move=seconds_per_move)
+    terms = agree_terms(old.game, old.terms.options, old.terms.seats, seconds_per_move, bank=bank)
     return replace(replayed, referee=Referee(old.game, terms, secrets.token_bytes(SEED_BYTES), prelude))
 
 

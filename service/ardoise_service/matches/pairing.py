@@ -7,9 +7,9 @@ from typing import Annotated
 
 from ardoise_core import Match, games
 from ardoise_core.engine.head_start import seat_with_head_start
-from ardoise_core.engine.log import Terms
+from ardoise_core.engine.log import Bank, Terms
 from ardoise_core.engine.shapes import JsonObject, Sized
-from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
+from ardoise_service.common.arguments import BankIncrement, BankSeconds, IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.idempotency import already_created, claim_key, keyed_request
@@ -33,6 +33,7 @@ from ardoise_service.matches.pairing_search import begin_with, find_opponent, pa
 from ardoise_service.matches.seek_renewal import is_own_live_seek, renew_seek, renewed
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.accounts import Account
+from ardoise_service.model.banks import bank_of
 from ardoise_service.model.effects import Change, RequireNoNewcomer, RequirePlayer
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
@@ -73,16 +74,19 @@ async def pair(
         bool,
         "If the caller has to wait, start a live match's clock once they have seen it, or after 30 seconds.",
     ] = False,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> MatchView:
     """Play a stranger who waits on the same terms or, if none does, wait for one.
 
-    With under a day for a move, the wait ends about a minute after the caller last read the match.
+    With under a day a move or in the bank, the wait ends about a minute after the caller last read the match.
     """
     require_strangers_allowed(services)
     account = await account_of(services, caller)
     options_by_game = _options_by_game(game, options, other_games or (), other_options or {})
     flags = MatchFlags(is_listed=True, is_rated=is_rated, allows_hints=allows_hints, among_strangers=True)
-    wish = _read_wish(account, options_by_game, seconds_per_move, flags, holds_clock=holds_clock)
+    bank = bank_of(bank_seconds, bank_increment)
+    wish = _read_wish(account, options_by_game, seconds_per_move, bank, flags, holds_clock=holds_clock)
     request = keyed_request(caller, idempotency_key, "pair", sorted(wish.pools))
 
     async def create() -> HostedMatch | None:
@@ -113,6 +117,7 @@ def _read_wish(
     account: Account,
     options_by_game: Mapping[str, JsonObject],
     seconds_per_move: int | None,
+    bank: Bank | None,
     flags: MatchFlags,
     *,
     holds_clock: bool,
@@ -121,7 +126,7 @@ def _read_wish(
     for game_id, options in options_by_game.items():
         game = games.load(game_id)
         safe_options = {**options, **game.options_for_strangers}
-        choice = Match.start(game, safe_options, seats=SEATS, seconds_per_move=seconds_per_move)
+        choice = Match.start(game, safe_options, seats=SEATS, seconds_per_move=seconds_per_move, bank=bank)
         if seat_with_head_start(choice.referee.terms.options) is not None:
             raise ServiceRefusal("HEAD_START_UNPAIRED")
         if flags.is_rated:

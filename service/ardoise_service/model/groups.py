@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from ardoise_core.engine.shapes import JsonObject
+from ardoise_core.engine.log import Bank
+from ardoise_core.engine.shapes import JsonObject, OmitDefault
 from ardoise_service.model.durations import DAY, MINUTE
 from ardoise_service.model.effects import Change, ClaimIdempotencyKey
 from ardoise_service.model.group_scores import GroupScore
@@ -65,7 +66,8 @@ class GroupPick:
 
     game: Annotated[str, "The game's id."]
     options: Annotated[JsonObject, "The game's options. One that is left out has its default."]
-    seconds_per_move: Annotated[int | None, "Null for untimed matches."]
+    seconds_per_move: Annotated[int | None, "Null with a bank, and for untimed matches."]
+    bank: Annotated[Bank | None, OmitDefault(), "In place of `secondsPerMove`."] = None
 
 
 @dataclass(frozen=True, slots=True)

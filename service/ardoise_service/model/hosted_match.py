@@ -24,6 +24,7 @@ from ardoise_core.bots.contract import STAND_IN, Level
 from ardoise_core.engine.position import Position, Ruling
 from ardoise_core.engine.ranks import WITHOUT_RESULT
 from ardoise_core.engine.referee import Referee
+from ardoise_service.model.banks import bot_reserve
 from ardoise_service.model.durations import SECOND
 from ardoise_service.model.metadata import DelayedMove, MatchMetadata, Seat
 from ardoise_service.model.offers import OfferOutcome, OfferSubject, StoredClosedOffer
@@ -150,6 +151,13 @@ class HostedMatch:
         deadline = self.referee.deadline(self.position, seat)
         return None if deadline is None or started_at is None else started_at + deadline
 
+    def paused_until(self) -> int | None:
+        """When the last of its pauses ends, on the service's clock. That may be past."""
+        started_at, pauses = self.metadata.started_at, self.position.notes.pauses
+        return (
+            started_at + max(pause.until for pause in pauses) if pauses and started_at is not None else None
+        )
+
     def elapsed(self, now: int) -> int:
         """The match's clock. It stands still while a move waits for the dictionary, or for a late bot."""
         started_at = self.metadata.started_at
@@ -175,7 +183,11 @@ class HostedMatch:
         if first_bot_due >= next_timeout:
             # A bot that means to move only after the timeout is not late.
             return None
-        return min(next_timeout - 1, max(first_bot_due, last_change) + BOT_GRACE)
+        stops = [next_timeout - 1, max(first_bot_due, last_change) + BOT_GRACE]
+        if bank := self.metadata.terms.bank:
+            deadlines = filter(None, (self.referee.deadline(self.position, seat) for seat in bots))
+            stops += [max(last_change, deadline - bot_reserve(bank)) for deadline in deadlines]
+        return min(stops)
 
     # Changed copies
 

@@ -18,7 +18,7 @@ UNPLAYED_RETENTION = 30 * DAY
 """How long a match that was called off or expired can still be looked at."""
 PERCENT_LEFT_AT_REMINDER = 20
 MIN_SECONDS_FOR_REMINDER = 60
-"""With fewer seconds a move, a reminder would come too late to be of use."""
+"""With fewer seconds for a turn, a reminder would come too late to be of use."""
 
 
 def expiry_of(match: HostedMatch) -> int | None:
@@ -28,11 +28,7 @@ def expiry_of(match: HostedMatch) -> int | None:
     if status is Status.WAITING:
         latest = metadata.opened_at + _invitation_lifetime(metadata)
         return min(latest, lapse_of(metadata) or latest)
-    if (
-        status is Status.FINISHED
-        or metadata.started_at is None
-        or metadata.terms.seconds_per_move is not None
-    ):
+    if status is Status.FINISHED or metadata.started_at is None or metadata.terms.longest_wait is not None:
         return None
     # Rounded up to whole days, so that most moves do not have to reschedule the job.
     days_played = match.position.notes.elapsed // DAY + 1
@@ -93,11 +89,13 @@ def _jobs_of_play(match: HostedMatch, started_at: int) -> Iterator[tuple[Job, in
 
 def _reminder_time(match: HostedMatch, seat: int) -> int | None:
     """A player is reminded once a turn, shortly before their time is up."""
-    seconds_per_move = match.metadata.terms.seconds_per_move or 0
-    if seconds_per_move < MIN_SECONDS_FOR_REMINDER or match.seats[seat].reminded_turn == match.turn(seat):
-        return None
     deadline = match.deadline(seat)
-    return deadline - seconds_per_move * SECOND * PERCENT_LEFT_AT_REMINDER // 100 if deadline else None
+    if deadline is None or match.seats[seat].reminded_turn == match.turn(seat):
+        return None
+    allowance = match.referee.clock(match.position).allowance(seat)
+    if allowance < MIN_SECONDS_FOR_REMINDER * SECOND:
+        return None
+    return deadline - allowance * PERCENT_LEFT_AT_REMINDER // 100
 
 
 def job_changes(before: HostedMatch | None, after: HostedMatch) -> list[Effect]:

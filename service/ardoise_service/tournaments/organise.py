@@ -6,8 +6,9 @@ from typing import Annotated
 
 from ardoise_core import Match, games
 from ardoise_core.engine.head_start import seat_with_head_start
+from ardoise_core.engine.log import Bank
 from ardoise_core.engine.shapes import Between, JsonObject, Sized
-from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
+from ardoise_service.common.arguments import BankIncrement, BankSeconds, IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.done import Done
 from ardoise_service.common.idempotency import already_created, keyed_request
@@ -20,6 +21,7 @@ from ardoise_service.groups.edit import count_change
 from ardoise_service.groups.seating import GameOptions
 from ardoise_service.groups.snapshots import available_accounts
 from ardoise_service.long_work import run_in_thread
+from ardoise_service.model.banks import bank_for_digest, bank_of
 from ardoise_service.model.effects import ClaimIdempotencyKey
 from ardoise_service.model.groups import GroupRole
 from ardoise_service.model.hosted_match import Status
@@ -63,16 +65,23 @@ async def create_tournament(
     later_options: Annotated[JsonObject | None, "By the id of a game in `laterGames`, its options."] = None,
     is_rated: Annotated[bool, "Count its matches between people for the ratings."] = False,
     idempotency_key: IdempotencyKey = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> TournamentView:
     """Create a tournament, which the group's members may then join. For an organiser, who need not play."""
+    bank = bank_of(bank_seconds, bank_increment)
     arguments = game, format_, options, rounds, seconds_per_move, later_games, later_options, is_rated
-    request = keyed_request(caller, idempotency_key, "createTournament", group_id, *arguments)
+    request = keyed_request(
+        caller, idempotency_key, "createTournament", group_id, *arguments, *bank_for_digest(bank)
+    )
     require_role((await load_group(services, group_id)).group, caller, GroupRole.ORGANISER)
     await count_change(services, caller, GroupRole.ORGANISER)
     if rounds is not None and format_ is not TournamentFormat.SWISS:
         raise ServiceRefusal("ROUNDS_NEED_SWISS")
     chosen = [TournamentGame(game, options or {}), *_later_games(later_games, later_options or {})]
-    checked = await run_in_thread(lambda: [_checked(each, seconds_per_move, is_rated) for each in chosen])
+    checked = await run_in_thread(
+        lambda: [_checked(each, seconds_per_move, bank, is_rated) for each in chosen]
+    )
     new = Tournament(
         id=new_id(),
         group=group_id,
@@ -80,6 +89,7 @@ async def create_tournament(
         format=format_,
         games=tuple(checked),
         seconds_per_move=seconds_per_move,
+        bank=bank,
         is_rated=is_rated,
         round_count=rounds,
     )
@@ -156,9 +166,12 @@ def _later_games(game_ids: tuple[str, ...], options: JsonObject) -> list[Tournam
     return [TournamentGame(game_id, by_game.get(game_id, {})) for game_id in game_ids]
 
 
-def _checked(chosen: TournamentGame, seconds_per_move: int | None, is_rated: bool) -> TournamentGame:
+def _checked(
+    chosen: TournamentGame, seconds_per_move: int | None, bank: Bank | None, is_rated: bool
+) -> TournamentGame:
     """Bad terms are refused now, since a later round has nobody to refuse them to."""
-    referee = Match.start(games.load(chosen.game), chosen.options, seconds_per_move=seconds_per_move).referee
+    game = games.load(chosen.game)
+    referee = Match.start(game, chosen.options, seconds_per_move=seconds_per_move, bank=bank).referee
     if seat_with_head_start(referee.terms.options) is not None:
         raise ServiceRefusal("HEAD_START_IN_TOURNAMENT")
     if is_rated and not referee.game.is_even(referee.options):

@@ -122,7 +122,7 @@ def _new_match(
     players = [tournament.entrants[entrant].player for entrant in pairing.entrants]
     holders = [seat_held_by(accounts[player]) for player in players if player]
     game = tournament.game_of(len(tournament.rounds))
-    terms = GroupPick(game.game, game.options, tournament.seconds_per_move)
+    terms = GroupPick(game.game, game.options, tournament.seconds_per_move, tournament.bank)
     change = new_match(
         services,
         tournament.group,

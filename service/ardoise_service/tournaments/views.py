@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
+from ardoise_core.engine.log import Bank
 from ardoise_core.engine.shapes import JsonObject, UsualLength
 from ardoise_service.groups.views import Names
 from ardoise_service.lib.timestamps import timestamp
@@ -83,7 +84,8 @@ class TournamentSummary:
     status: Annotated[Status, "`waiting` until an organiser starts it."]
     is_called_off: Annotated[bool, "Whether an organiser ended it early."]
     games: Annotated[tuple[TournamentTerms, ...], "The rounds take them in turn."]
-    seconds_per_move: Annotated[int | None, "Null for untimed matches."]
+    seconds_per_move: Annotated[int | None, "Null with a bank, and in an untimed match."]
+    bank: Annotated[Bank | None, "Each seat's time for the whole match, in place of `secondsPerMove`."]
     is_rated: Annotated[bool, "Whether its matches between people count for the ratings."]
     round_count: Annotated[int | None, "How many rounds it is to have. Null until that is known."]
     entrant_count: Annotated[int, "With those who withdrew after the start."]
@@ -181,6 +183,7 @@ def summary_of(tournament: Tournament, player: str) -> TournamentSummary:
         is_called_off=tournament.is_called_off,
         games=tuple(TournamentTerms(each.game, each.options) for each in tournament.games),
         seconds_per_move=tournament.seconds_per_move,
+        bank=tournament.bank,
         is_rated=tournament.is_rated,
         round_count=tournament.round_count,
         entrant_count=len(tournament.entrants),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
+from ardoise_core.engine.log import Bank
 from ardoise_core.engine.shapes import JsonObject
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.jobs import Job, JobKind
@@ -113,6 +114,7 @@ class Tournament:
     games: tuple[TournamentGame, ...]
     """The rounds take them in turn."""
     seconds_per_move: int | None = None
+    bank: Bank | None = None
     is_rated: bool = False
     round_count: int | None = None
     """Known from the start, or earlier if the organiser of a Swiss has chosen it."""
