@@ -1,4 +1,5 @@
 /** What only a match on the server has. */
+import type { Bank } from "./pace";
 import type { Level } from "../generated/device";
 import type { OfferKind, Phrase, WholeMatch } from "../generated/match-operations";
 import type { HistoryItem } from "./history";
@@ -44,13 +45,18 @@ export interface OnlineState {
   closedOffer: (ClosedOffer & { dismiss: () => void }) | null;
   /** This player created the match. */
   isHost: boolean;
-  /** Untimed, or an hour or more a move. */
+  /** Untimed, or an hour or more a move or in the bank. */
   isSlow: boolean;
   /** It is shown in the lobby. */
   isListed: boolean;
   isRated: boolean;
-  /** Null if it is untimed. */
+  /** Null with a bank, or if it is untimed. */
   secondsPerMove: number | null;
+  bank: Bank | null;
+  /** By seat, the milliseconds in a bank that is not running. Empty without a bank. */
+  timeLeft: readonly number[];
+  /** On the match's clock: nobody's time runs before then. */
+  pausedUntil: number | null;
   /** Its result then changes no rating, and makes no past opponent. */
   endedBeforeAllMoved: boolean;
   wasBegunOffline: boolean;

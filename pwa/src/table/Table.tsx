@@ -18,12 +18,12 @@ import { ReactionBubble } from "./online/ReactionBubble";
 import { reportSubjects } from "./report/ReportButton";
 import { ResultPanel } from "./ResultPanel";
 import { RulesDialog } from "./rules/RulesDialog";
+import { SeatClock } from "./SeatClock";
 import { Seats, takesTwoRows } from "./Seats";
 import { say } from "./sentences";
 import type { TableSlots } from "./slots";
 import { useSounds } from "./sounds";
 import { StatusLine } from "./StatusLine";
-import { TimeLeft } from "./TimeLeft";
 import { useCurtain } from "./use-curtain";
 import { useHint } from "./use-hint";
 import { useMoves } from "./use-moves";
@@ -65,9 +65,9 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
   const isStillPlaying = seat !== null && !isOver && !state.players[seat]?.hasLeft;
   const hasHints = state.allowsHints && seat !== null && (state.helpingHand.hintsSeat ?? seat) === seat;
   const hint = canPlay ? hintState.hint : undefined;
-  const clockOf = (each: number) => <TimeLeft clock={host.clock} until={state.deadlines?.[each] ?? null} />;
+  const clockOf = (each: number) => <SeatClock clock={host.clock} state={state} seat={each} />;
   // Where there is room for one clock only, it is the player's own, or else that of someone awaited.
-  const hasOneClock = takesTwoRows(names.length);
+  const hasOneClock = takesTwoRows(names.length) && !state.online?.bank;
   const timedSeat = isToAct ? seat : (state.deadlines?.findIndex((until) => until !== null) ?? -1);
 
   function askHint() {

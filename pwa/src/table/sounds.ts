@@ -8,6 +8,7 @@ const SOUNDS = {
   move: { notes: [330], vibrationPattern: [10] },
   turn: { notes: [440, 587], vibrationPattern: [40] },
   refusal: { notes: [196, 165], vibrationPattern: [30, 40, 30] },
+  lowTime: { notes: [880, 880, 880], vibrationPattern: [60, 40, 60, 40, 60] },
   win: { notes: [523, 659, 784, 1047], vibrationPattern: [40, 60, 40, 60, 120] },
   end: { notes: [440, 392, 349], vibrationPattern: [120] },
 };

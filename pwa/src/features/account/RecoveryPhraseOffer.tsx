@@ -3,6 +3,7 @@ import { useCallback, useState } from "preact/hooks";
 import { inbox } from "../../api/inbox";
 import { serverNow } from "../../api/server-time";
 import { useRequest } from "../../api/use-request";
+import { longestWait } from "../../contracts/pace";
 import type { MatchSummary } from "../../generated/player-operations";
 import { isMyTurn } from "../../hosts/online/inbox/turns";
 import { useObservable } from "../../lib/observable";
@@ -18,10 +19,11 @@ const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 const ASK_AFTER_KEY = "online/ask-for-phrase-after";
 
-/** A day or more a move, or no limit in a match that began over an hour ago. */
-function isSlow({ status, secondsPerMove, startedAt }: MatchSummary): boolean {
-  if (status === "FINISHED") return false;
-  return secondsPerMove ? 1000 * secondsPerMove >= DAY : serverNow() - Date.parse(startedAt ?? "") > HOUR;
+/** A day or more a move or in the bank, or no limit in a match that began over an hour ago. */
+function isSlow(match: MatchSummary): boolean {
+  if (match.status === "FINISHED") return false;
+  const seconds = longestWait(match);
+  return seconds ? 1000 * seconds >= DAY : serverNow() - Date.parse(match.startedAt ?? "") > HOUR;
 }
 
 function useOffer(hasSlowMatch: boolean) {
@@ -43,7 +45,7 @@ function useOffer(hasSlowMatch: boolean) {
 /** For the inbox, where an untimed match counts from its start. */
 export function RecoveryPhraseOffer({ matches }: { matches: readonly MatchSummary[] }) {
   const { isShown, isBusy, error, create, postpone, dialog } = useOffer(
-    matches.some((match) => isSlow(match) || (match.status === "PLAYING" && !match.secondsPerMove)),
+    matches.some((match) => isSlow(match) || (match.status === "PLAYING" && !longestWait(match))),
   );
   return (
     <>

@@ -5,6 +5,7 @@ import type { GameInfo, OptionValue } from "../../contracts/catalogue";
 import type { AnyGame, Mode } from "../../contracts/game";
 import { optionsOfHeadStart } from "../../contracts/helping-hand";
 import { type Player, rotated } from "../../contracts/host";
+import { paceArguments } from "../../contracts/pace";
 import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { OPTION_SPECS, OPTIONS_FOR_STRANGERS } from "../../generated/option-specs";
 import { preloadCore } from "../../hosts/local/core";
@@ -63,6 +64,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   const [amFirst, setFirst] = useState(true);
   const [online, setOnline] = useState<OnlineSettings>({
     secondsPerMove: deviceStorage.get("pace", null),
+    bank: deviceStorage.get("bank", null),
     isRated: false,
     allowsHints: false,
     isListed: isForLobby,
@@ -101,8 +103,9 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
 
   function createOnlineMatch(trimmed: Player[]): Promise<string> {
     deviceStorage.set("pace", online.secondsPerMove);
+    deviceStorage.set("bank", online.bank);
     return createMatch(trimmed[0]?.name ?? "", {
-      ...online,
+      ...paceArguments(online),
       game: gameInfo.id,
       options,
       seats: inSeatOrder(trimmed.map(({ bot }, index) => (index === 0 ? "me" : bot))),

@@ -1,16 +1,16 @@
+import { longestWait, type Pace } from "../../contracts/pace";
 import { Checkbox } from "../../ui/Checkbox";
 import { PaceFields, paceOf } from "../shared/PaceFields";
 import { say as sayShared } from "../shared/sentences";
 import { say } from "./sentences";
 
-export interface OnlineSettings {
-  secondsPerMove: number | null;
+export interface OnlineSettings extends Required<Pace> {
   isRated: boolean;
   allowsHints: boolean;
   isListed: boolean;
 }
 
-export const isByCorrespondence = (settings: OnlineSettings) => paceOf(settings.secondsPerMove) === "days";
+export const isByCorrespondence = (settings: OnlineSettings) => paceOf(longestWait(settings)) === "days";
 
 interface OnlineFieldsProps {
   settings: OnlineSettings;
@@ -33,8 +33,8 @@ export function OnlineFields({
   return (
     <div class="stack">
       <PaceFields
-        seconds={settings.secondsPerMove}
-        onChange={(secondsPerMove) => change({ secondsPerMove })}
+        pace={settings}
+        onChange={change}
       />
       <div>
         {canBeRated && (

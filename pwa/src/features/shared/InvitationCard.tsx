@@ -5,9 +5,9 @@ import type { AnyGame } from "../../contracts/game";
 import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { OPTION_SPECS } from "../../generated/option-specs";
 import type { InvitationSummary } from "../../generated/player-operations";
-import { formatDuration } from "../../lib/format-time";
 import { interfaceLanguage } from "../../lib/language";
 import { describeOption } from "./describe-option";
+import { describePace } from "./describe-pace";
 import { InvitationHelpingHand } from "./helping-hand/InvitationHelpingHand";
 import { say } from "./sentences";
 import { Thumbnail } from "./Thumbnail";
@@ -31,7 +31,7 @@ export function InvitationCard({
   invitation: InvitationSummary;
   children?: ComponentChildren;
 }) {
-  const { players, secondsPerMove, isRated, allowsHints, wasBegunOffline } = invitation;
+  const { players, isRated, allowsHints, wasBegunOffline } = invitation;
   const [game, setGame] = useState<AnyGame>();
   const gameInfo = findGameInfo(invitation.game);
   useEffect(() => {
@@ -42,7 +42,7 @@ export function InvitationCard({
     name && !isOpen && seat !== invitation.host ? [name] : [],
   );
   const terms = [
-    secondsPerMove ? say.perMove(formatDuration(secondsPerMove)) : say.untimed,
+    describePace(invitation),
     players.length > 2 && say.seats(players.length),
     isRated && say.rated,
     allowsHints && say.withHints,

@@ -3,6 +3,7 @@ import { inbox } from "../../api/inbox";
 import { headStartIn } from "../../contracts/helping-hand";
 import type { Player, Sight, TableState } from "../../contracts/host";
 import type { OnlineState, UnsentMove } from "../../contracts/online-match";
+import { longestWait } from "../../contracts/pace";
 import type { WholeMatch } from "../../generated/match-operations";
 import { diceProofFor } from "./dice";
 import { linkTo, pathTo } from "./links";
@@ -11,7 +12,7 @@ import { playersOf } from "./players";
 import { say } from "./sentences";
 import { standingOrderLimitOf } from "./standing-order";
 
-const SLOW_SECONDS_PER_MOVE = 3600;
+const SLOW_SECONDS = 3600;
 
 /** What the host knows, and the server's state does not say. */
 interface HostState extends Pick<OnlineState, "requests" | "closedOffer" | "missed"> {
@@ -44,9 +45,9 @@ function playersWithDetails(match: WholeMatch): Player[] {
   });
 }
 
-/** By seat, in milliseconds since the match began. */
-function deadlinesOf({ deadlines, startedAt }: WholeMatch): (number | null)[] {
-  return deadlines.map((moment) => (moment && startedAt ? Date.parse(moment) - Date.parse(startedAt) : null));
+/** In milliseconds since the match began. */
+function onMatchClock({ startedAt }: WholeMatch, moment?: string | null): number | null {
+  return moment && startedAt ? Date.parse(moment) - Date.parse(startedAt) : null;
 }
 
 /** The moves that were refused, and the one for this turn if it has had to wait. */
@@ -71,10 +72,13 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
     offer: match.offer ?? null,
     closedOffer: host.closedOffer,
     isHost: (match.seat ?? null) === match.host,
-    isSlow: (match.secondsPerMove ?? Infinity) >= SLOW_SECONDS_PER_MOVE,
+    isSlow: (longestWait(match) ?? Infinity) >= SLOW_SECONDS,
     isListed: match.isListed,
     isRated: match.isRated,
     secondsPerMove: match.secondsPerMove ?? null,
+    bank: match.bank ?? null,
+    timeLeft: match.bank ? match.timeLeft : [],
+    pausedUntil: onMatchClock(match, match.pausedUntil),
     endedBeforeAllMoved: match.endedBeforeAllMoved,
     wasBegunOffline: match.wasBegunOffline,
     isAmongStrangers: match.isAmongStrangers,
@@ -106,7 +110,7 @@ export function tableStateOf(match: WholeMatch, host: HostState): TableState {
     takebackSeat: match.mayTakeBack && !isWatching ? seat : null,
     reviewPath: pathTo("replay", match.id, seat === null ? host.watchKey : null),
     invite: match.status === "WAITING" ? match.code : null,
-    deadlines: deadlinesOf(match),
+    deadlines: match.deadlines.map((moment) => onMatchClock(match, moment)),
     pending: match.pending ?? queuedMoveFor(match)?.move,
     warning: commitment === match.commitment ? connectionWarning(match, host) : say.diceChanged,
     online: onlineStateOf(match, host),

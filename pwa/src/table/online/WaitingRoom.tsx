@@ -2,6 +2,7 @@ import { serverNow } from "../../api/server-time";
 import type { GameInfo } from "../../contracts/catalogue";
 import type { AnyGame } from "../../contracts/game";
 import type { TableState } from "../../contracts/host";
+import { longestWait } from "../../contracts/pace";
 import { gameName } from "../../games/registry";
 import { interfaceLanguage } from "../../lib/language";
 import { navigate } from "../../lib/navigation";
@@ -30,15 +31,16 @@ interface WaitingRoomProps {
   code: string;
 }
 
-/** With less than a day for a move, someone who leaves is likely to run out of time. */
-const LIVE_SECONDS_PER_MOVE = 24 * 3600;
+/** With less than a day a move or in the bank, someone who leaves is likely to run out of time. */
+const LIVE_SECONDS = 24 * 3600;
 
 /** Whether the player can leave the screen while they wait. A clock starts as soon as the last seat is taken. */
 function describeWait({ online, common }: TableState, game: AnyGame): string {
-  const seconds = online?.secondsPerMove;
+  const seconds = longestWait(online ?? {});
   if (game.hasOwnClock?.(common.view)) return say.stayClose;
   if (!seconds) return say.matchWaits;
-  return seconds < LIVE_SECONDS_PER_MOVE ? say.stayClose : say.comeBackWithin(formatTimeSpan(seconds));
+  if (seconds < LIVE_SECONDS) return say.stayClose;
+  return (online?.bank ? say.comeBackWithinBank : say.comeBackWithin)(formatTimeSpan(seconds));
 }
 
 /** An online match that still has an open seat: its link, its code and who has come so far. */

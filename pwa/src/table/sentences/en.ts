@@ -14,6 +14,9 @@ export default {
     names.length > 2
       ? `${names.length} players are thinking…`
       : `${list(names)} ${names.length > 1 ? "are" : "is"} thinking…`,
+  inBank: (span) => `${span} left`,
+  daysAndHours: (days, hours) => (hours ? `${days}d${hours}h` : `${days}d`),
+  lowTime: "You have little time left!",
   ownSeat: "you",
   seeAllPlayers: "See all the players",
   youLeft: "You have left the match. A bot plays in your place.",

@@ -12,6 +12,9 @@ export default {
     names.length > 2
       ? `${names.length} joueurs réfléchissent…`
       : `${list(names)} ${names.length > 1 ? "réfléchissent" : "réfléchit"}…`,
+  inBank: (span: string) => `Encore ${span}`,
+  daysAndHours: (days: number, hours: number) => (hours ? `${days}j${hours}h` : `${days}j`),
+  lowTime: "Il te reste peu de temps\u00a0!",
   ownSeat: "toi",
   seeAllPlayers: "Voir tous les joueurs",
   youLeft: "Tu as quitté la partie. Un robot joue à ta place.",

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TableState } from "../../../contracts/host";
+import { longestWait } from "../../../contracts/pace";
 import { useObservable } from "../../../lib/observable";
 import { Button } from "../../../ui/Button";
 import { Note } from "../../../ui/Note";
@@ -37,7 +38,7 @@ export function GroupNotes({ followed, matchId, state }: GroupNotesProps) {
   const match = group?.matches.find(({ id }) => id === matchId);
   if (!group || !isOrganiser(group) || match?.status !== "PLAYING" || match.isChallenge) return null;
   // By correspondence, everyone is away most of the time.
-  if (state.deadlines?.some((deadline) => deadline !== null && deadline >= DAY_MS)) return null;
+  if (1000 * (longestWait(state.online ?? {}) ?? 0) >= DAY_MS) return null;
 
   const awaited = state.common.toAct.map((seat) => state.players[seat]).filter((seat) => !seat?.hasLeft);
   const absent = namedMembers(group).find(

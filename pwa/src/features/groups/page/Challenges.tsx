@@ -4,6 +4,7 @@ import { inbox } from "../../../api/inbox";
 import { callApi } from "../../../api/request";
 import type { GameInfo } from "../../../contracts/catalogue";
 import { optionsOfHeadStart } from "../../../contracts/helping-hand";
+import { paceArguments } from "../../../contracts/pace";
 import { findGameInfo, loadGame } from "../../../games/registry";
 import { ChallengeMember } from "../../../generated/group-operations";
 import { LeaveMatch } from "../../../generated/match-operations";
@@ -54,7 +55,7 @@ function ChallengeForm({
       groupId: group.id,
       opponent: opponent.playerId,
       game: gameInfo.id,
-      ...terms,
+      ...paceArguments(terms),
       options: {
         ...terms.options,
         ...optionsOfHeadStart(help.size && { size: help.size, seat: helpedSeat }),

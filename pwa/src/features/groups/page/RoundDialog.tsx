@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { callApi } from "../../../api/request";
 import type { GameInfo } from "../../../contracts/catalogue";
+import { paceArguments } from "../../../contracts/pace";
 import { gameName, loadGame } from "../../../games/registry";
 import { type SeatFiller, StartRound } from "../../../generated/group-operations";
 import { say as sayCommon } from "../../../lib/sentences";
@@ -138,7 +139,7 @@ export function RoundDialog({
       headStartFor: help.size ? help.helped?.id : null,
       hintsFor: help.hasHints ? help.helped?.id : null,
     };
-    receive(await callApi(StartRound, { groupId: group.id, ...round, ...terms, ...helpingHand }));
+    receive(await callApi(StartRound, { groupId: group.id, ...round, ...paceArguments(terms), ...helpingHand }));
   }
 
   return (

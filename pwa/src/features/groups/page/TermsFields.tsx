@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { OptionValue } from "../../../contracts/catalogue";
 import type { AnyGame } from "../../../contracts/game";
+import { longestWait, type Pace } from "../../../contracts/pace";
 import { OPTION_SPECS } from "../../../generated/option-specs";
 import { tabStorage } from "../../../lib/storage";
 import { Checkbox } from "../../../ui/Checkbox";
@@ -10,16 +11,15 @@ import { PaceFields, paceOf } from "../../shared/PaceFields";
 import { say as sayShared } from "../../shared/sentences";
 import { say } from "../sentences";
 
-export interface Terms {
+export interface Terms extends Pace {
   options: Record<string, OptionValue>;
-  secondsPerMove: number | null;
   allowsHints: boolean;
 }
 
-const NO_CHOICES: Terms = { options: {}, secondsPerMove: null, allowsHints: false };
+const NO_CHOICES: Terms = { options: {}, allowsHints: false };
 
 /**
- * A game's options, its time for a move and its hints. The tab remembers them, for the next match of the same
+ * A game's options, its pace and its hints. The tab remembers them, for the next match of the same
  * game. A change holds only the options that it sets, so that the others follow the pace.
  */
 export function useTerms(gameId: string, game?: AnyGame): [Terms, (change: Partial<Terms>) => void] {
@@ -28,7 +28,7 @@ export function useTerms(gameId: string, game?: AnyGame): [Terms, (change: Parti
   const defaults = (OPTION_SPECS[gameId] ?? []).map((option) => [option.name, defaultValue(option)] as const);
   const options = {
     ...Object.fromEntries(defaults),
-    ...(paceOf(choices.secondsPerMove) === "days" ? game?.correspondenceDefaults : {}),
+    ...(paceOf(longestWait(choices)) === "days" ? game?.correspondenceDefaults : {}),
     ...choices.options,
   } as Terms["options"];
 
@@ -52,7 +52,7 @@ interface TermsFieldsProps {
 }
 
 export function TermsFields({ gameId, game, terms, onChange, offersHints, children }: TermsFieldsProps) {
-  const { options, secondsPerMove } = terms;
+  const { options } = terms;
   return (
     <details>
       <summary class="handwritten">{say.options}</summary>
@@ -67,7 +67,7 @@ export function TermsFields({ gameId, game, terms, onChange, offersHints, childr
             onChange={(value) => onChange({ options: { [option.name]: value } })}
           />
         ))}
-        <PaceFields seconds={secondsPerMove} onChange={(seconds) => onChange({ secondsPerMove: seconds })} />
+        <PaceFields pace={terms} onChange={onChange} />
         {offersHints && (
           <Checkbox
             {...sayShared.hints}

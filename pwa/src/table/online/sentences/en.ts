@@ -61,6 +61,7 @@ export default {
   challengeSent: "The invitation is in their inbox.",
   matchWaits: "You can leave: the match will wait for you.",
   comeBackWithin: (span) => `You can leave. Once everyone is here, you have ${span} for each move.`,
+  comeBackWithinBank: (span) => `You can leave. Once everyone is here, you have ${span} in your time bank.`,
   stayClose: "Stay close: the clock starts as soon as everyone is here.",
   seatsTaken: (taken, seats) => `${taken} of ${seats} seats taken`,
   hostMayStart: "Whoever invited you can start without the others.",

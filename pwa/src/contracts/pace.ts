@@ -1,0 +1,21 @@
+/** Each seat's time for the whole match, in seconds. It gains the increment at each turn, up to `seconds`. */
+export interface Bank {
+  seconds: number;
+  increment: number;
+}
+
+/** How an online match is timed: by the move, by a bank, or with neither not at all. */
+export interface Pace {
+  secondsPerMove?: number | null;
+  bank?: Bank | null;
+}
+
+/** The most seconds that one decision can take. Null if the match is untimed. */
+export const longestWait = ({ secondsPerMove, bank }: Pace) => bank?.seconds ?? secondsPerMove ?? null;
+
+/** A pace as the API's mutations take it. */
+export const paceArguments = ({ secondsPerMove, bank }: Pace) => ({
+  secondsPerMove: secondsPerMove ?? null,
+  bankSeconds: bank?.seconds ?? null,
+  bankIncrement: bank?.increment ?? null,
+});
