@@ -45,7 +45,7 @@ def played_with_accidents(match, random):
 
 
 def recount(match):
-    """Each position with the banks that a stopwatch gives it, and which seats' time ran before it."""
+    """Checks each position's banks against a stopwatch, and gives each entry with the banks as it came."""
     referee = match.referee
     # With seconds a move, a seat has a deadline exactly when its time runs.
     by_the_move = replace(referee, terms=replace(referee.terms, bank=None, seconds_per_move=60))
@@ -110,7 +110,7 @@ def shown_clocks(referee, position, mover):
 
 
 def test_a_turn_of_several_decisions_earns_one_increment():
-    match, longest_turn = start("architecte", bank=Bank(1000, 2)), 0
+    match, longest_turn = start("tresor-du-dragon", bank=Bank(1000, 2)), 0
     now = 0
     for _ in range(12):
         (seat,) = match.to_act
@@ -124,7 +124,8 @@ def test_a_turn_of_several_decisions_earns_one_increment():
 
 
 def test_the_last_of_simultaneous_movers_earns_the_increment_too():
-    match = start("pair-impair", bank=BANK)
+    match = start("donjon", bank=BANK)
+    assert match.to_act == (0, 1)
     for seat, now in ((0, 5000), (1, 9000)):
         match = match.play(seat, move_of(match, seat, None).move, elapsed=now)
     assert [match.time_left(seat) for seat in (0, 1)] == [FULL - 3000, FULL - 7000]
