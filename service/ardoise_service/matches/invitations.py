@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ardoise_core import OutOfTurn
+from ardoise_core.engine.log import Bank
 from ardoise_service.common.arguments import Code, MatchId
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.guesses import guess_invitation
@@ -39,7 +40,8 @@ class Invitation:
     ]
     host: Annotated[int, "The seat of whoever created the match."]
     host_id: Annotated[str | None, "That player's id, for blocking them. Null without a token."]
-    seconds_per_move: Annotated[int | None, "Null in an untimed match."]
+    seconds_per_move: Annotated[int | None, "Null with a bank, and in an untimed match."]
+    bank: Annotated[Bank | None, "Each seat's time for the whole match, in place of `secondsPerMove`."]
     is_rated: Annotated[bool, "Whether its result will count for the ratings."]
     is_ladder: IsLadder
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
@@ -79,6 +81,7 @@ def invitation_of(services: Services, caller: Caller, match: HostedMatch) -> Inv
         host=metadata.host,
         host_id=match.seats[metadata.host].player if caller.player else None,
         seconds_per_move=metadata.terms.seconds_per_move,
+        bank=metadata.terms.bank,
         is_rated=metadata.is_rated,
         is_ladder=metadata.is_ladder,
         allows_hints=metadata.allows_hints,

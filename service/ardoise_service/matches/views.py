@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated
 
 from ardoise_core.bots.contract import Level
+from ardoise_core.engine.log import Bank
 from ardoise_core.engine.masking import free_text_of
 from ardoise_core.engine.shapes import JsonObject, Milliseconds
 from ardoise_core.engine.sight import Sight, sight_of
@@ -93,8 +94,18 @@ class MatchView(Sight):
     ]
     is_imported: Annotated[bool, "Whether it came as a record, and was not played here."]
     was_begun_offline: WasBegunOffline
-    seconds_per_move: Annotated[int | None, "Null in an untimed match."]
+    seconds_per_move: Annotated[int | None, "Null with a bank, and in an untimed match."]
+    bank: Annotated[Bank | None, "Each seat's time for the whole match, in place of `secondsPerMove`."]
+    time_left: Annotated[
+        tuple[Milliseconds, ...],
+        "By seat, what its bank holds. For a seat with a deadline, what it held when it last began to run. "
+        "Empty without a bank.",
+    ]
     deadlines: Annotated[tuple[str | None, ...], "By seat: when it runs out of time (RFC 3339), or null."]
+    paused_until: Annotated[
+        str | None,
+        "Nobody's time runs before this moment (RFC 3339), which `deadlines` allows for. It may be past.",
+    ]
     created_at: Annotated[str, "RFC 3339."]
     started_at: Annotated[str | None, "When the match's clock read zero (RFC 3339). Null while waiting."]
     expires_at: Annotated[str | None, "When it is given up if nobody joins or, untimed, moves (RFC 3339)."]
@@ -183,7 +194,10 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         is_imported=metadata.importer is not None,
         was_begun_offline=metadata.prelude is not None,
         seconds_per_move=terms.seconds_per_move,
+        bank=terms.bank,
+        time_left=_banks_of(match),
         deadlines=tuple(wall_timestamp(services, match.deadline(each)) for each in range(terms.seats)),
+        paused_until=wall_timestamp(services, match.paused_until()),
         created_at=timestamp(metadata.created_at),
         started_at=wall_timestamp(services, metadata.started_at),
         expires_at=wall_timestamp(services, expiry_of(match)),
@@ -201,6 +215,12 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         pending=own.pending_move.move if own.pending_move else None,
         refusal=problem_of(refusal, language) if refusal else None,
     )
+
+
+def _banks_of(match: HostedMatch) -> tuple[int, ...]:
+    if match.metadata.terms.bank is None:
+        return ()
+    return tuple(map(match.referee.clock(match.position).allowance, range(len(match.seats))))
 
 
 def _closed_offer(metadata: MatchMetadata, seat: int) -> ClosedOffer | None:

@@ -91,7 +91,9 @@ def test_pairing_and_the_lobby_tell_banks_apart(service):
 
 def test_a_key_is_not_reused_for_another_bank(service):
     def ask(**bank):
-        return service.do(create.create_match, service.zoe, "morpion", ME_AND_OPEN, idempotency_key="k", **bank)
+        return service.do(
+            create.create_match, service.zoe, "morpion", ME_AND_OPEN, idempotency_key="k", **bank
+        )
 
     assert ask(**BLITZ).id == ask(**BLITZ).id
     assert code_of(ask, **SLOW) == code_of(ask) == "IDEMPOTENCY_KEY_REUSED"

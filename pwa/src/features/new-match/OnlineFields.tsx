@@ -32,10 +32,7 @@ export function OnlineFields({
   const change = (part: Partial<OnlineSettings>) => onChange({ ...settings, ...part });
   return (
     <div class="stack">
-      <PaceFields
-        pace={settings}
-        onChange={change}
-      />
+      <PaceFields pace={settings} onChange={change} />
       <div>
         {canBeRated && (
           <Checkbox

@@ -119,7 +119,11 @@ export function PaceFields({ pace, onChange }: PaceFieldsProps) {
             onChange={(hasBank) => onChange(defaultPace(speed, hasBank))}
           />
           {bank ? (
-            <BankFields speed={speed} bank={bank} onChange={(bank) => onChange({ secondsPerMove: null, bank })} />
+            <BankFields
+              speed={speed}
+              bank={bank}
+              onChange={(bank) => onChange({ secondsPerMove: null, bank })}
+            />
           ) : (
             <TimeStepper
               label={say.eachMove}

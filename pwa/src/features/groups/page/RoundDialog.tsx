@@ -139,7 +139,9 @@ export function RoundDialog({
       headStartFor: help.size ? help.helped?.id : null,
       hintsFor: help.hasHints ? help.helped?.id : null,
     };
-    receive(await callApi(StartRound, { groupId: group.id, ...round, ...paceArguments(terms), ...helpingHand }));
+    receive(
+      await callApi(StartRound, { groupId: group.id, ...round, ...paceArguments(terms), ...helpingHand }),
+    );
   }
 
   return (

@@ -47,7 +47,8 @@ export default {
   byBank: "Whole match",
   bankSize: "For each player",
   bankIncrement: "Added each turn",
-  bankAbout: (span) => `Your time runs on your turn only, and never goes above ${span}. Run out and you lose.`,
+  bankAbout: (span) =>
+    `Your time runs on your turn only, and never goes above ${span}. Run out and you lose.`,
   bankEach: (span) => `${span} each`,
   perTurn: (span) => `${span} a turn`,
   eachMove: "For each move",

@@ -47,7 +47,8 @@ export default {
   byBank: "Toute la partie",
   bankSize: "Pour chacun",
   bankIncrement: "En plus par tour",
-  bankAbout: (span: string) => `Ton temps ne file qu’à ton tour, et ne dépasse jamais ${span}. À zéro, tu as perdu.`,
+  bankAbout: (span: string) =>
+    `Ton temps ne file qu’à ton tour, et ne dépasse jamais ${span}. À zéro, tu as perdu.`,
   bankEach: (span: string) => `${span} chacun`,
   perTurn: (span: string) => `${span} par tour`,
   eachMove: "Pour chaque coup",

@@ -60,7 +60,8 @@ export default {
   challengeSent: "L’invitation est dans sa boîte.",
   matchWaits: "Tu peux partir\u00a0: la partie t’attendra.",
   comeBackWithin: (span: string) => `Tu peux partir. Quand tout le monde sera là, tu auras ${span} par coup.`,
-  comeBackWithinBank: (span: string) => `Tu peux partir. Quand tout le monde sera là, tu auras ${span} en réserve.`,
+  comeBackWithinBank: (span: string) =>
+    `Tu peux partir. Quand tout le monde sera là, tu auras ${span} en réserve.`,
   stayClose: "Reste là\u00a0: le chrono démarre dès que tout le monde est arrivé.",
   seatsTaken: (taken: number, seats: number) =>
     `${taken} ${taken > 1 ? "places prises" : "place prise"} sur ${seats}`,
