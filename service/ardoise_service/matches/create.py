@@ -9,7 +9,7 @@ from ardoise_core import Match, games
 from ardoise_core.bots.contract import Level
 from ardoise_core.engine.head_start import seat_with_head_start
 from ardoise_core.engine.shapes import JsonObject
-from ardoise_service.common.arguments import IdempotencyKey, SecondsPerMove
+from ardoise_service.common.arguments import BankIncrement, BankSeconds, IdempotencyKey, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.idempotency import claim_key, create_once, keyed_request
@@ -26,6 +26,7 @@ from ardoise_service.matches.invitation_limits import check_invitations
 from ardoise_service.matches.uploads import charge_upload
 from ardoise_service.matches.views import MatchView, view_of
 from ardoise_service.model.accounts import Account
+from ardoise_service.model.banks import bank_for_digest, bank_of
 from ardoise_service.model.effects import Change, Effect, RequirePlayer
 from ardoise_service.model.helping_hand import require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
@@ -91,13 +92,18 @@ async def create_match(
     allows_hints: AllowsHints = False,
     idempotency_key: IdempotencyKey = None,
     hints_seat: HintsSeat = None,
+    bank_seconds: BankSeconds = None,
+    bank_increment: BankIncrement = None,
 ) -> MatchView:
     """Create a match. It is private unless it is listed."""
     account = await account_of(services, caller)
     has_directory_bot = opponent is not None and await _has_directory_bot(services, account, opponent)
     if has_directory_bot:
         options = {**(options or {}), **games.load(game).options_for_strangers}
-    core_match = Match.start(games.load(game), options, seats=len(seats), seconds_per_move=seconds_per_move)
+    bank = bank_of(bank_seconds, bank_increment)
+    core_match = Match.start(
+        games.load(game), options, seats=len(seats), seconds_per_move=seconds_per_move, bank=bank
+    )
     holders = fill_seats(seats, account)
     require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
     is_challenge = opponent is not None
@@ -112,7 +118,7 @@ async def create_match(
         hints_seat=hints_seat,
     )
     arguments = game, seats, core_match.referee.terms.options, seconds_per_move, opponent, flags.for_digest()
-    request = keyed_request(caller, idempotency_key, "createMatch", *arguments)
+    request = keyed_request(caller, idempotency_key, "createMatch", *arguments, *bank_for_digest(bank))
 
     async def create() -> HostedMatch | None:
         if is_listed:
