@@ -8,13 +8,14 @@ from ardoise_core import Bank, read_record, record_of, verify, write_record
 from ardoise_service.groups import next_game, single_matches
 from ardoise_service.matches import create, history, imports, inbox, lobby, moves, pairing, rematch, watch
 from ardoise_service.matches.create import SeatChoice
-from ardoise_service.model.durations import DAY, HOUR, MINUTE, SECOND
+from ardoise_service.model.durations import DAY, MINUTE, SECOND
 from ardoise_service.model.jobs import JobKind
 from tests.support.clients import refused
 from tests.support.group_scenes import Club, code_of
 from tests.support.matches import start
 from tests.support.tournament_scenes import Cup
 
+HOUR = 60 * MINUTE
 BLITZ = {"bank_seconds": 300, "bank_increment": 3}
 SLOW = {"bank_seconds": 3 * 86_400, "bank_increment": 12 * 3600}
 ME_AND_OPEN = SeatChoice.ME, SeatChoice.OPEN
@@ -48,7 +49,9 @@ def test_a_bank_runs_out_at_its_deadline_and_its_record_and_rematch_keep_it(serv
     record = service.do(history.get_record, service.zoe, match.id)
     assert (record.format_version, verify(record).time_left(1)) == (2, 293_000)
     uploaded = service.do(imports.import_record, service.max, write_record(record))
-    assert service.do(watch.get_match, service.max, uploaded.id, uploaded.watch_key).bank == Bank(300, 3)
+    assert service.do(watch.get_match, service.max, uploaded.match_id, uploaded.watch_key).bank == Bank(
+        300, 3
+    )
     again = service.do(rematch.rematch, service.zoe, match.id)
     assert (again.bank, again.time_left) == (Bank(300, 3), (300_000, 300_000))
 
