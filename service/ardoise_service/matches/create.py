@@ -33,6 +33,7 @@ from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
 from ardoise_service.model.ids import is_id, new_id
 from ardoise_service.model.metadata import MatchMetadata, Seat
+from ardoise_service.model.pairing import is_live
 from ardoise_service.model.refusals import Forbidden, ServiceRefusal, Unauthenticated
 from ardoise_service.model.uploads import uploader_of
 from ardoise_service.store.uploads import stored_size
@@ -94,6 +95,9 @@ async def create_match(
     hints_seat: HintsSeat = None,
     bank_seconds: BankSeconds = None,
     bank_increment: BankIncrement = None,
+    allows_claims: Annotated[
+        bool, "Let a player claim the win from one who has long been gone. Only in a live match."
+    ] = False,
 ) -> MatchView:
     """Create a match. It is private unless it is listed."""
     account = await account_of(services, caller)
@@ -102,8 +106,15 @@ async def create_match(
         options = {**(options or {}), **games.load(game).options_for_strangers}
     bank = bank_of(bank_seconds, bank_increment)
     core_match = Match.start(
-        games.load(game), options, seats=len(seats), seconds_per_move=seconds_per_move, bank=bank
+        games.load(game),
+        options,
+        seats=len(seats),
+        seconds_per_move=seconds_per_move,
+        bank=bank,
+        allows_claims=allows_claims,
     )
+    if allows_claims and not is_live(core_match.referee.terms):
+        raise ServiceRefusal("CLAIMS_NEED_LIVE_MATCH")
     holders = fill_seats(seats, account)
     require_hints_seat(hints_seat, holders, allows_hints=allows_hints)
     is_challenge = opponent is not None
@@ -118,7 +129,8 @@ async def create_match(
         hints_seat=hints_seat,
     )
     arguments = game, seats, core_match.referee.terms.options, seconds_per_move, opponent, flags.for_digest()
-    request = keyed_request(caller, idempotency_key, "createMatch", *arguments, *bank_for_digest(bank))
+    later_terms = *bank_for_digest(bank), *(["claims"] if allows_claims else [])
+    request = keyed_request(caller, idempotency_key, "createMatch", *arguments, *later_terms)
 
     async def create() -> HostedMatch | None:
         if is_listed:

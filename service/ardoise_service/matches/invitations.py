@@ -10,6 +10,7 @@ from ardoise_service.common.callers import Caller
 from ardoise_service.common.guesses import guess_invitation
 from ardoise_service.common.services import Services
 from ardoise_service.matches.views import (
+    AllowsClaims,
     IsAmongStrangers,
     IsFitForStrangers,
     IsLadder,
@@ -46,6 +47,7 @@ class Invitation:
     is_ladder: IsLadder
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
     hints_seat: OnlySeatWithHints
+    allows_claims: AllowsClaims
     is_among_strangers: IsAmongStrangers
     is_fit_for_strangers: IsFitForStrangers
     was_begun_offline: WasBegunOffline
@@ -86,6 +88,7 @@ def invitation_of(services: Services, caller: Caller, match: HostedMatch) -> Inv
         is_ladder=metadata.is_ladder,
         allows_hints=metadata.allows_hints,
         hints_seat=metadata.only_seat_with_hints,
+        allows_claims=metadata.terms.allows_claims,
         is_among_strangers=metadata.among_strangers,
         is_fit_for_strangers=match.referee.game.is_fit_for_strangers(metadata.terms.options),
         was_begun_offline=metadata.prelude is not None,

@@ -39,7 +39,7 @@ from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
 from ardoise_service.model.ids import new_id
 from ardoise_service.model.metadata import Seat, Seek
-from ardoise_service.model.pairing import SEATS, pool_of, pools_of
+from ardoise_service.model.pairing import SEATS, is_live_pace, pool_of, pools_of
 from ardoise_service.model.refusals import ServiceRefusal
 from ardoise_service.store.pools import PoolEntry
 
@@ -76,6 +76,9 @@ async def pair(
     ] = False,
     bank_seconds: BankSeconds = None,
     bank_increment: BankIncrement = None,
+    allows_claims: Annotated[
+        bool, "Allow claiming the win from someone long gone, if the match is live and the other asks too."
+    ] = False,
 ) -> MatchView:
     """Play a stranger who waits on the same terms or, if none does, wait for one.
 
@@ -86,7 +89,16 @@ async def pair(
     options_by_game = _options_by_game(game, options, other_games or (), other_options or {})
     flags = MatchFlags(is_listed=True, is_rated=is_rated, allows_hints=allows_hints, among_strangers=True)
     bank = bank_of(bank_seconds, bank_increment)
-    wish = _read_wish(account, options_by_game, seconds_per_move, bank, flags, holds_clock=holds_clock)
+    allows_claims = allows_claims and is_live_pace(bank.seconds if bank else seconds_per_move)
+    wish = _read_wish(
+        account,
+        options_by_game,
+        seconds_per_move,
+        bank,
+        flags,
+        holds_clock=holds_clock,
+        allows_claims=allows_claims,
+    )
     request = keyed_request(caller, idempotency_key, "pair", sorted(wish.pools))
 
     async def create() -> HostedMatch | None:
@@ -121,12 +133,20 @@ def _read_wish(
     flags: MatchFlags,
     *,
     holds_clock: bool,
+    allows_claims: bool,
 ) -> _Wish:
     choices = []
     for game_id, options in options_by_game.items():
         game = games.load(game_id)
         safe_options = {**options, **game.options_for_strangers}
-        choice = Match.start(game, safe_options, seats=SEATS, seconds_per_move=seconds_per_move, bank=bank)
+        choice = Match.start(
+            game,
+            safe_options,
+            seats=SEATS,
+            seconds_per_move=seconds_per_move,
+            bank=bank,
+            allows_claims=allows_claims,
+        )
         if seat_with_head_start(choice.referee.terms.options) is not None:
             raise ServiceRefusal("HEAD_START_UNPAIRED")
         if flags.is_rated:

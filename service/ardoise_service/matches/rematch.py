@@ -119,7 +119,12 @@ async def _create(
     added = game.options_for_strangers if fit_for_strangers and flags.among_strangers else {}
     options = {**terms.options, **added}
     core_match = Match.start(
-        game, options, seats=terms.seats, seconds_per_move=terms.seconds_per_move, bank=terms.bank
+        game,
+        options,
+        seats=terms.seats,
+        seconds_per_move=terms.seconds_per_move,
+        bank=terms.bank,
+        allows_claims=terms.allows_claims,
     )
     await host_match(services, core_match, holders, flags, match_id=rematch_id)
 

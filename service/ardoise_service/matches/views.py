@@ -35,6 +35,7 @@ OnlySeatWithHints = Annotated[
     int | None, "The one seat that may ask for hints, if only one may. `allowsHints` is then false."
 ]
 IsLadder = Annotated[bool, "Whether its result counts for the ladder of the bot accounts."]
+AllowsClaims = Annotated[bool, "Whether a player may claim the win from one who has long been gone."]
 WasBegunOffline = Annotated[
     bool, "Whether it began on one device, where every secret and every draw so far could be known."
 ]
@@ -80,6 +81,7 @@ class MatchView(Sight):
     host: Annotated[int, "The seat of whoever created the match."]
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
     hints_seat: OnlySeatWithHints
+    allows_claims: AllowsClaims
     is_rated: Annotated[bool, "Whether its result counts for the ratings."]
     is_ladder: IsLadder
     ended_before_all_moved: Annotated[
@@ -184,6 +186,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         host=metadata.host,
         allows_hints=metadata.allows_hints,
         hints_seat=metadata.only_seat_with_hints,
+        allows_claims=terms.allows_claims,
         is_rated=metadata.is_rated,
         is_ladder=metadata.is_ladder,
         ended_before_all_moved=metadata.ended_before_all_moved,

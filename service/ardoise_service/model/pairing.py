@@ -35,7 +35,12 @@ WALKOUT_WINDOW = 30 * MINUTE
 
 
 def is_live(terms: Terms) -> bool:
-    return terms.longest_wait is not None and terms.longest_wait * SECOND < DAY
+    return is_live_pace(terms.longest_wait)
+
+
+def is_live_pace(longest_wait: int | None) -> bool:
+    """From the seconds for a move, or in the bank."""
+    return longest_wait is not None and longest_wait * SECOND < DAY
 
 
 def lapse_of(metadata: MatchMetadata) -> int | None:
