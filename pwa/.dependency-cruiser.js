@@ -4,7 +4,7 @@
 const LAYERS = [["app"], ["features"], ["table"], ["games", "hosts"], ["ui", "api"], ["contracts"], ["lib"]];
 
 /** The same rule inside features/. A feature that is not named here is on top: no other may import it. */
-const SHARED_FEATURES = [["groups"], ["account", "saves"], ["privacy"], ["shared"]];
+const SHARED_FEATURES = [["groups", "pairing"], ["account", "saves"], ["privacy"], ["shared"]];
 
 const anyOf = (names) => `(${names.join("|")})`;
 

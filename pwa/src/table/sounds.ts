@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { TableState } from "../contracts/host";
 import type { Refusal } from "../contracts/refusal";
-import { sound, vibration } from "./settings";
+import { ringsWhenCalled, sound, vibration } from "./settings";
 
 /** Notes in hertz, one after the other, and a pattern of vibration in milliseconds. */
 const SOUNDS = {
@@ -11,6 +11,7 @@ const SOUNDS = {
   lowTime: { notes: [880, 880, 880], vibrationPattern: [60, 40, 60, 40, 60] },
   win: { notes: [523, 659, 784, 1047], vibrationPattern: [40, 60, 40, 60, 120] },
   end: { notes: [440, 392, 349], vibrationPattern: [120] },
+  call: { notes: [659, 880, 659, 880, 1047], vibrationPattern: [150, 80, 150] },
 };
 const NOTE_SECONDS = 0.11;
 
@@ -18,11 +19,20 @@ let audio: AudioContext | undefined;
 
 /** Plays a sound and its vibration, each only if the player has turned it on. */
 export function playSound(name: keyof typeof SOUNDS): void {
+  play(name, { sounds: sound.value, vibrates: vibration.value });
+}
+
+/** Someone has come for a player who waits. It has its own switch, since they may not be looking. */
+export function ringCall(): void {
+  play("call", { sounds: ringsWhenCalled.value, vibrates: ringsWhenCalled.value });
+}
+
+function play(name: keyof typeof SOUNDS, { sounds, vibrates }: { sounds: boolean; vibrates: boolean }): void {
   // Browsers refuse both until the page has been touched.
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
   const { notes, vibrationPattern } = SOUNDS[name];
-  if (vibration.value && "vibrate" in navigator) navigator.vibrate(vibrationPattern);
-  if (!sound.value) return;
+  if (vibrates && "vibrate" in navigator) navigator.vibrate(vibrationPattern);
+  if (!sounds) return;
   audio ??= new AudioContext();
   void audio.resume();
   for (const [index, frequency] of notes.entries()) {

@@ -12,7 +12,7 @@ import { Link } from "../../ui/Link";
 import { line, Stroke } from "../../ui/pen";
 import { UnsentMoves } from "../shared/UnsentMoves";
 import { InstallButton } from "./InstallButton";
-import { PuzzlesLink } from "./PuzzlesLink";
+import { PlayLinks } from "./PlayLinks";
 import { say } from "./sentences";
 import { Shelf } from "./Shelf";
 import { UnfinishedMatches } from "./UnfinishedMatches";
@@ -109,7 +109,7 @@ export function Home() {
       )}
       {hasServer && <UnsentMoves />}
       <UnfinishedMatches />
-      <PuzzlesLink />
+      <PlayLinks />
       <Shelf />
       <footer>
         <OfflineStatus />

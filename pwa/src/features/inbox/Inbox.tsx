@@ -1,6 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { inbox } from "../../api/inbox";
 import { callApi } from "../../api/request";
+import { useServerInfo } from "../../api/server-info";
 import { usePagedRequest } from "../../api/use-request";
 import { type InboxPage, type MatchSummary, ReadInbox } from "../../generated/player-operations";
 import { joinPages } from "../../hosts/online/inbox/pages";
@@ -15,9 +16,9 @@ import { RenamedNote } from "../account/RenamedNote";
 import { ListStatus, Loading } from "../shared/ListStatus";
 import { MatchRow } from "../shared/MatchRow";
 import { OnlineLayout } from "../shared/OnlineLayout";
+import { PushOffer } from "../shared/push-offer/PushOffer";
 import { UnsentMoves } from "../shared/UnsentMoves";
 import { ChallengeCard } from "./ChallengeCard";
-import { PushOffer } from "./PushOffer";
 import { say } from "./sentences";
 
 const isPositionCached = ({ id, version }: MatchSummary) => (cachedMatch(id)?.version ?? -1) >= version;
@@ -54,6 +55,7 @@ function InboxSections({ firstPage }: { firstPage: InboxPage }) {
   const { matches, challenges } = joinPages([firstPage, ...(paged.value?.slice(1) ?? [])]);
   const waiting = matches.filter((match) => match.status !== "FINISHED" && !isMyTurn(match));
   const next = nextTurn(firstPage);
+  const { allowsStrangers } = useServerInfo();
   return (
     <>
       {next && firstPage.turnCount > 1 && (
@@ -83,6 +85,11 @@ function InboxSections({ firstPage }: { firstPage: InboxPage }) {
       {!firstPage.next && (
         <Link to="/" class="button">
           {say.newMatch}
+        </Link>
+      )}
+      {!firstPage.next && allowsStrangers && (
+        <Link to="/lobby" class="button">
+          {sayCommon.findPlayer}
         </Link>
       )}
     </>

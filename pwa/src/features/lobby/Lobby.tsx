@@ -12,6 +12,7 @@ import { Link } from "../../ui/Link";
 import { useAction } from "../../ui/use-action";
 import { BlockButton } from "../account/BlockButton";
 import { readMe } from "../account/read-me";
+import { QuickPairing } from "../pairing/QuickPairing";
 import { GameSelect } from "../shared/GameSelect";
 import { hostName, InvitationCard } from "../shared/InvitationCard";
 import { ListStatus } from "../shared/ListStatus";
@@ -32,6 +33,7 @@ function LobbyCard({
 }) {
   const { isBusy, error, run } = useAction();
   const { code, hostId } = invitation;
+  const ownLabel = invitation.soughtGames.length ? say.yourSearch : say.yourOwn;
   // A newcomer has a name to give first.
   const join = async () => navigate(player.value ? await joinMatch("", code) : `/join/${code}`);
   return (
@@ -39,7 +41,7 @@ function LobbyCard({
       <ErrorMessage>{error}</ErrorMessage>
       <footer>
         <Button kind={isMine ? "plain" : "primary"} disabled={isBusy} onClick={() => run(join)}>
-          {isMine ? say.yourOwn : sayShared.join}
+          {isMine ? ownLabel : sayShared.join}
         </Button>
         {hostId && !isMine && (
           <>
@@ -85,11 +87,16 @@ export default function Lobby() {
   const [game, setGame] = useState("");
   return (
     <OnlineLayout tab="lobby" isPublic>
+      <QuickPairing />
       <p class="faint">{say.lobbyHow}</p>
+      <h2>{say.whoWaits}</h2>
       <GameSelect game={game} any={sayShared.allGames} onChange={setGame} />
       <LobbyList key={game} game={game} />
       <Link to={game ? `/new/${game}?listed` : "/challenge"} class="button">
         {say.offerMatch}
+      </Link>
+      <Link to="/bots" class="button">
+        {say.otherBots}
       </Link>
     </OnlineLayout>
   );

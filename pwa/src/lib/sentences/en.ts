@@ -16,6 +16,7 @@ export default {
   openSeat: "Free seat",
   bots: { easy: "Doodle", medium: "Pencil", master: "Master Quill" },
   inbox: "Online",
+  findPlayer: "Find a player",
   progress: "My progress",
   saves: "My saves",
   delete: "Wipe",

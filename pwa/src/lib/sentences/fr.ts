@@ -14,6 +14,7 @@ export default {
   openSeat: "Place libre",
   bots: { easy: "Gribouille", medium: "Crayon", master: "Maître Plume" },
   inbox: "En ligne",
+  findPlayer: "Trouver un joueur",
   progress: "Mes progrès",
   saves: "Mes sauvegardes",
   delete: "Effacer",

@@ -12,7 +12,4 @@ export default {
   offers: { DRAW: "You are offered a draw.", TAKEBACK: "You are asked for a takeback." },
   accept: "Accept",
   decline: "Decline",
-  pushOffer: "Would you like a notification when it is your turn?",
-  tellMe: "Yes, tell me",
-  noThanks: "No thanks",
 } satisfies typeof french;

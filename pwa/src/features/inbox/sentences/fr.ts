@@ -10,7 +10,4 @@ export default {
   offers: { DRAW: "On te propose un match nul.", TAKEBACK: "On te demande de reprendre un coup." },
   accept: "Accepter",
   decline: "Refuser",
-  pushOffer: "Veux-tu une notification quand c’est à toi de jouer ?",
-  tellMe: "Oui, préviens-moi",
-  noThanks: "Non merci",
 };

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { pushStatus, turnPushesOn } from "../../api/pushes";
-import { useObservable } from "../../lib/observable";
-import { deviceStorage } from "../../lib/storage";
-import { Button } from "../../ui/Button";
-import { ErrorMessage } from "../../ui/ErrorMessage";
-import { useAction } from "../../ui/use-action";
+import { pushStatus, turnPushesOn } from "../../../api/pushes";
+import { useObservable } from "../../../lib/observable";
+import { deviceStorage } from "../../../lib/storage";
+import { Button } from "../../../ui/Button";
+import { ErrorMessage } from "../../../ui/ErrorMessage";
+import { useAction } from "../../../ui/use-action";
 import { say } from "./sentences";
 
 /** Shown when the player is waiting for someone, which is when a notification makes sense. */

@@ -1,0 +1,32 @@
+import type french from "./fr";
+
+export default {
+  whichGames: "The games that you would play",
+  change: "Change",
+  tapPace: "Tap a pace to start looking:",
+  live: "Live",
+  slow: "Days",
+  search: "Start looking",
+  searching: "Looking for a player…",
+  cutOff: "No network: the search is about to stop.",
+  stop: "Stop",
+  stopSearch: "Stop looking",
+  liveWait:
+    "Play while you wait: we call you when someone comes. If you leave Ardoise, the search stops after a minute.",
+  slowWait: "You can leave: the search lasts 14 days. The match will be under “Online”.",
+  playBot: "Play a bot",
+  playPuzzle: "Do a puzzle",
+  seeLobby: "See who waits in the lobby",
+  rings: { label: "Ring", note: "When someone comes." },
+  inviteFriend: "Invite someone",
+  linkLeadsTo: (game) => `This link leads to: ${game}.`,
+  someoneIsHere: "Someone is here!",
+  isHere: (name) => `${name} is here!`,
+  comeNow: "Come now: the clock is about to start. A match or a puzzle that you leave is kept.",
+  play: "Play!",
+  clockHeld: "We are calling the other player. The clock waits for them, 30 seconds at most.",
+  lapsed: "The search has stopped.",
+  whyLapsed: "It lasts 30 minutes at most, and stops when you leave Ardoise.",
+  missed: "Someone came, but the match is over.",
+  searchAgain: "Look again",
+} satisfies typeof french;
