@@ -67,6 +67,8 @@ export interface OnlineState {
   playsForcedMoves: boolean;
   /** The limit of this seat's standing order, if it has one. */
   standingOrderLimit: number | null;
+  /** When its clock reads zero, in milliseconds since 1970 on the server's clock. Ahead while it is held. */
+  startedAt: number | null;
   /** When the match ends if nobody joins or moves, in milliseconds since 1970 on the server's clock. */
   expiresAt: number | null;
   /** The address for spectators. */

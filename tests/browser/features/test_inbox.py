@@ -153,7 +153,7 @@ def test_a_newcomer_joins_from_the_lobby_and_a_blocked_host_leaves_it(new_phone,
     ada.follow("Regatta")
     ada.page.get_by_label("Your name").fill("Adélaïde")
     ada.page.get_by_role("radio", name="Live").check()
-    ada.press("Invite")
+    ada.press("Find a player")
     expect(ada.page.locator("main.invite")).to_be_visible()
     pest = Rest(server.url, "Gontran")
     listed = pest.create("donjon", terms={"isListed": True})

@@ -79,7 +79,7 @@ def test_the_form_sets_the_options_for_a_listing_and_for_a_stranger_but_not_for_
     expect(note).to_be_visible()
     expect(field).to_have_count(0)
     phone.assert_accessible()
-    assert sent_options("Invite") == {"language": "en", "ourSentences": True}
+    assert sent_options("Find a player") == {"language": "en", "ourSentences": True}
 
     page.goto(f"/new/{GAME}?opponent={stranger.id}")
     expect(note).to_be_visible()

@@ -11,6 +11,7 @@ import { OPTION_SPECS, OPTIONS_FOR_STRANGERS } from "../../generated/option-spec
 import { preloadCore } from "../../hosts/local/core";
 import { startLocalMatch } from "../../hosts/local/start";
 import { createMatch } from "../../hosts/online/create";
+import { askForPairing } from "../../hosts/online/seeks/ask";
 import { hasServer } from "../../lib/deployment";
 import { navigate, path } from "../../lib/navigation";
 import { useObservable } from "../../lib/observable";
@@ -44,7 +45,10 @@ import "./new-match.css";
 
 const MODES: readonly Mode[] = hasServer ? ["bot", "together", "apart"] : ["bot", "together"];
 
-function lastUsedMode(): Mode {
+/** The one that the address calls for, or else the last one used. */
+function firstMode(query: URLSearchParams): Mode {
+  if (query.get("opponent") || query.has("listed")) return "apart";
+  if (query.has("bot")) return "bot";
   const mode = deviceStorage.get<Mode>("mode", "bot");
   return MODES.includes(mode) ? mode : "bot";
 }
@@ -58,7 +62,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   const isOpponentAwaited = opponentId !== null && !opponent.value && !opponent.error;
   const { allowsStrangers } = useServerInfo();
   const isRefused = useObservable(isTokenRefused);
-  const [mode, setMode] = useState(opponentId || isForLobby ? "apart" : lastUsedMode());
+  const [mode, setMode] = useState(firstMode(query));
   const { players, allowedCounts, setCount, setName, setBot } = usePlayers(mode, gameInfo.seats);
   const [chosenOptions, setChosenOptions] = useState<Record<string, OptionValue>>({});
   const [amFirst, setFirst] = useState(true);
@@ -84,6 +88,8 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   const canBeRated = openSeats === count - 1 && !help.helped;
   const canBeListed = allowsStrangers && openSeats > (opponentId ? 1 : 0);
   const isListed = mode === "apart" && online.isListed && canBeListed;
+  // Two listings would wait for each other for ever, so an even match of two is asked for by quick pairing.
+  const isPaired = isListed && count === 2 && !help.helped;
   const challengesStranger = opponent.value?.isStranger;
   const forStrangers = isListed || challengesStranger ? (OPTIONS_FOR_STRANGERS[gameInfo.id] ?? {}) : {};
   const forStrangersInWords = Object.entries(forStrangers).map((each) => describeOption(game, ...each));
@@ -104,15 +110,20 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   function createOnlineMatch(trimmed: Player[]): Promise<string> {
     deviceStorage.set("pace", online.secondsPerMove);
     deviceStorage.set("bank", online.bank);
-    return createMatch(trimmed[0]?.name ?? "", {
+    const name = trimmed[0]?.name ?? "";
+    const terms = {
       ...paceArguments(online),
       game: gameInfo.id,
       options,
+      isRated: online.isRated && canBeRated,
+      allowsHints: online.allowsHints && !help.hasHints,
+    };
+    if (isPaired) return askForPairing(name, terms);
+    return createMatch(name, {
+      ...terms,
       seats: inSeatOrder(trimmed.map(({ bot }, index) => (index === 0 ? "me" : bot))),
       opponent: opponentId,
-      isRated: online.isRated && canBeRated,
       isListed,
-      allowsHints: online.allowsHints && !help.hasHints,
       hintsSeat: help.hasHints ? seatOf(helpedIndex) : null,
     });
   }
@@ -137,6 +148,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   function submitLabel(): string {
     if (isBusy) return say.starting;
     if (opponentId) return say.challenge;
+    if (isPaired) return sayCommon.findPlayer;
     return mode === "apart" ? say.invite : say.start;
   }
 
@@ -191,6 +203,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
             onChange={setOnline}
           />
         )}
+        {isPaired && <p class="faint">{say.pairs}</p>}
         {forStrangersInWords.length > 0 && (
           <p class="side-note" role="status">
             {say.forStrangers(forStrangersInWords.join(", "))}
@@ -208,7 +221,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
                 onChange={(value) => setChosenOptions({ ...chosenOptions, [option.name]: value })}
               />
             ))}
-            {count > 1 && !game.drawsFirstPlayer?.(count) && (
+            {count > 1 && !isPaired && !game.drawsFirstPlayer?.(count) && (
               <Choice
                 label={say.first}
                 choices={[

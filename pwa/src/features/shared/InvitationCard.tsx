@@ -5,7 +5,9 @@ import type { AnyGame } from "../../contracts/game";
 import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { OPTION_SPECS } from "../../generated/option-specs";
 import type { InvitationSummary } from "../../generated/player-operations";
+import { soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { interfaceLanguage } from "../../lib/language";
+import { describeGames } from "./describe-games";
 import { describeOption } from "./describe-option";
 import { describePace } from "./describe-pace";
 import { InvitationHelpingHand } from "./helping-hand/InvitationHelpingHand";
@@ -41,6 +43,7 @@ export function InvitationCard({
   const guests = players.flatMap(({ name, isOpen }, seat) =>
     name && !isOpen && seat !== invitation.host ? [name] : [],
   );
+  const sought = soughtGamesOf(invitation);
   const terms = [
     describePace(invitation),
     players.length > 2 && say.seats(players.length),
@@ -58,6 +61,7 @@ export function InvitationCard({
           </p>
           <p>{gameName(gameInfo)}</p>
           <p class="faint">{terms.filter(Boolean).join(" · ")}</p>
+          {sought.length > 1 && <p class="faint">{say.alsoPlays(describeGames(sought, invitation.game))}</p>}
           {guests.length > 0 && (
             <p class="faint">
               {say.alreadyHere(new Intl.ListFormat(interfaceLanguage.value).format(guests))}

@@ -5,12 +5,15 @@ import { findGameInfo, gameName } from "../../games/registry";
 import type { MatchSummary } from "../../generated/player-operations";
 import { type InboxMatch, isMyTurn } from "../../hosts/online/inbox/turns";
 import { playersOf } from "../../hosts/online/players";
+import { soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { formatTimeLeft } from "../../lib/format-time";
 import { say as sayCommon } from "../../lib/sentences";
 import { describeRank, formatRatingChange, hasNoResult } from "../../table/describe";
 import { describeClosedOffer } from "../../table/online/closed-offer";
 import { Link } from "../../ui/Link";
 import { displayNames } from "../../ui/display-names";
+import { describeGames } from "./describe-games";
+import { describePace } from "./describe-pace";
 import { say } from "./sentences";
 import { Thumbnail } from "./Thumbnail";
 import { usePosition } from "./use-position";
@@ -58,7 +61,7 @@ function Result({ match }: { match: MatchSummary }) {
 /** The result of a finished match, and otherwise what it waits for. */
 function MatchStatus({ match }: { match: InboxMatch }) {
   if (match.status === "FINISHED") return <Result match={match} />;
-  if (match.status === "WAITING") return say.invitationSent;
+  if (match.status === "WAITING") return soughtGamesOf(match).length ? describePace(match) : say.invitationSent;
   if (match.isQueued) return say.moveQueued;
   const isMine = isMyTurn(match);
   const awaitedSeat = isMine ? match.seat : match.toAct[0];
@@ -85,6 +88,7 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
     // An open seat has a name when it is kept for someone.
     return isOpen && name ? name : (names[seat] ?? []);
   });
+  const sought = soughtGamesOf(match);
   const seenVersion = match.seenVersion ?? 0;
   const isNew = match.version > seenVersion && !to.startsWith("/replay");
   const news = isNew && match.status === "PLAYING" && position?.game.news?.(position.sight, names);
@@ -97,11 +101,11 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
         <Thumbnail gameInfo={gameInfo} position={position} names={names} />
         <div>
           <h3>
-            <bdi>{others.join(", ") || sayCommon.you}</bdi>
+            <bdi>{sought.length ? say.seeking : others.join(", ") || sayCommon.you}</bdi>
             {isNew && <span class="tag">{say.isNew}</span>}
           </h3>
           <p class="faint">
-            {gameName(gameInfo)}
+            {sought.length ? describeGames(sought) : gameName(gameInfo)}
             {match.isRated && ` · ${say.rated}`}
           </p>
           <p>

@@ -40,6 +40,12 @@ function defaultPace(speed: Speed, hasBank: boolean): Required<Pace> {
   return { ...DEFAULTS[speed], ...(hasBank ? { secondsPerMove: null } : { bank: null }) };
 }
 
+/** What the fields start with, for each way to count time. Quick pairing offers these, so that both meet. */
+export const USUAL_PACES: readonly Pace[] = (["live", "days"] as const).flatMap((speed) => [
+  defaultPace(speed, false),
+  defaultPace(speed, true),
+]);
+
 interface TimeStepperProps {
   label: string;
   steps: readonly number[];

@@ -86,6 +86,7 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
     isRematchOffered: isChallenged && !host.isConnectionLost,
     playsForcedMoves: match.playsForcedMoves,
     standingOrderLimit: standingOrderLimitOf(match),
+    startedAt: match.startedAt ? Date.parse(match.startedAt) : null,
     expiresAt: match.expiresAt ? Date.parse(match.expiresAt) : null,
     watchLink: linkTo("match", match.id, match.watchKey ?? host.watchKey),
     unsent: unsentMovesOf(match),

@@ -62,5 +62,8 @@ export default {
   unfitForStrangers:
     "In this match, we could not check the words of someone you do not know, so we do not play it here. You can start another!",
   game: "Game",
+  anyGame: "Any game",
+  seeking: "Looking for a player",
+  alsoPlays: (games) => `Would also play: ${games}`,
   allGames: "All games",
 } satisfies typeof french;

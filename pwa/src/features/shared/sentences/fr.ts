@@ -62,5 +62,8 @@ export default {
   unfitForStrangers:
     "Dans cette partie, on ne pourrait pas vérifier les mots de quelqu’un que tu ne connais pas, alors on ne la joue pas ici. Tu peux en lancer une autre !",
   game: "Jeu",
+  anyGame: "N’importe quel jeu",
+  seeking: "On cherche un joueur",
+  alsoPlays: (games: string) => `Joue aussi à : ${games}`,
   allGames: "Tous les jeux",
 };
