@@ -12,7 +12,10 @@ import { emitGameTypes, emitOperations } from "./types.js";
 checkTranslations();
 await emitGameTypes();
 await emitOperations(["src/api/matches.graphql"], "match-operations.ts");
-await emitOperations(["src/api/players.graphql", "src/api/account.graphql", "src/api/pairing.graphql"], "player-operations.ts");
+await emitOperations(
+  ["src/api/players.graphql", "src/api/account.graphql", "src/api/pairing.graphql"],
+  "player-operations.ts",
+);
 await emitOperations(["src/api/groups.graphql"], "group-operations.ts");
 await emitOperations(["src/api/admin.graphql"], "admin-operations.ts");
 await emitOperations(["src/api/puzzles.graphql"], "puzzle-operations.ts");

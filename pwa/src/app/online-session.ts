@@ -13,7 +13,11 @@ function followInboxOnceSignedIn(): void {
   player.watch((current) => {
     if (!current || isStarted) return;
     isStarted = true;
-    Promise.all([import("./sync-with-server"), import("../hosts/progress/sync"), import("../features/pairing/start")]).then(
+    Promise.all([
+      import("./sync-with-server"),
+      import("../hosts/progress/sync"),
+      import("../features/pairing/start"),
+    ]).then(
       ([{ startSyncWithServer }, { startProgressSync }, { startPairing }]) => {
         startSyncWithServer();
         startProgressSync();

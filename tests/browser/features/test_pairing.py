@@ -28,7 +28,9 @@ def test_one_player_waits_at_another_table_and_is_called_when_a_second_lists_the
     ada.press(re.compile("1 minute a move"))
     page.get_by_label("Your name").fill("Ada")
     ada.press("Start looking")
-    expect(page.locator("main.invite")).to_contain_text(re.compile("Architect.* or Morpion|Morpion or .*Architect"))
+    expect(page.locator("main.invite")).to_contain_text(
+        re.compile("Architect.* or Morpion|Morpion or .*Architect")
+    )
     ada.assert_accessible()
 
     # She changes her mind, and the games are remembered for her next tap.
@@ -40,7 +42,7 @@ def test_one_player_waits_at_another_table_and_is_called_when_a_second_lists_the
     ada.visit("/inbox")
     expect(page.locator(".match-row")).to_contain_text("Looking for a player")
 
-    open_position(ada, next(iter(positions("morpion"))))
+    open_position(ada, positions("morpion")[4])
     page.reload()
     expect(bar).to_contain_text("Looking for a player")
     expect(ada.table).to_be_visible()

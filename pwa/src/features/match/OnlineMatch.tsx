@@ -26,7 +26,12 @@ function HostedMatch({ id }: { id: string }) {
     <Match
       id={id}
       host={host}
-      slots={{ SlowMatchNote: RecoveryPhraseNote, StrangersNote: AliasNote, Notes: HeldClockNote, ...groupSlots }}
+      slots={{
+        SlowMatchNote: RecoveryPhraseNote,
+        StrangersNote: AliasNote,
+        Notes: HeldClockNote,
+        ...groupSlots,
+      }}
     />
   );
 }

@@ -13,7 +13,8 @@ interface GameChoiceProps {
 /** The games that would do, in one line that opens on a box for each. */
 export function GameChoice({ games, onChange }: GameChoiceProps) {
   const allIds = GAMES_FOR_TWO.map(({ id }) => id);
-  const toggle = (toggled: string) => onChange(allIds.filter((id) => games.includes(id) !== (id === toggled)));
+  const toggle = (toggled: string) =>
+    onChange(allIds.filter((id) => games.includes(id) !== (id === toggled)));
   return (
     <details class="game-choice">
       <summary>
@@ -29,7 +30,11 @@ export function GameChoice({ games, onChange }: GameChoiceProps) {
           </label>
           {GAMES_FOR_TWO.map((gameInfo) => (
             <label key={gameInfo.id}>
-              <input type="checkbox" checked={games.includes(gameInfo.id)} onChange={() => toggle(gameInfo.id)} />
+              <input
+                type="checkbox"
+                checked={games.includes(gameInfo.id)}
+                onChange={() => toggle(gameInfo.id)}
+              />
               {gameName(gameInfo)}
             </label>
           ))}

@@ -61,7 +61,8 @@ function Result({ match }: { match: MatchSummary }) {
 /** The result of a finished match, and otherwise what it waits for. */
 function MatchStatus({ match }: { match: InboxMatch }) {
   if (match.status === "FINISHED") return <Result match={match} />;
-  if (match.status === "WAITING") return soughtGamesOf(match).length ? describePace(match) : say.invitationSent;
+  if (match.status === "WAITING")
+    return soughtGamesOf(match).length ? describePace(match) : say.invitationSent;
   if (match.isQueued) return say.moveQueued;
   const isMine = isMyTurn(match);
   const awaitedSeat = isMine ? match.seat : match.toAct[0];

@@ -39,7 +39,9 @@ function seekStreams() {
 function endAs(changes) {
   network.rewrite = (text) =>
     JSON.stringify(JSON.parse(text), (_, part) =>
-      part?.soughtGames?.length ? { ...part, status: "FINISHED", soughtGames: [], version: 1, ...changes } : part,
+      part?.soughtGames?.length
+        ? { ...part, status: "FINISHED", soughtGames: [], version: 1, ...changes }
+        : part,
     );
   setHidden(false);
 }

@@ -110,7 +110,10 @@ async function read(id: string): Promise<void> {
 function adopt(match: MatchSummary): Tracked | undefined {
   const isOwnSeek = typeof match.seat === "number" && soughtGamesOf(match).length > 0;
   if (!isOwnSeek || closedIds.has(match.id)) return undefined;
-  return track(match.id, storedNote(match.id) ?? { seenVersion: match.seenVersion ?? 0, notedAt: Date.now() });
+  return track(
+    match.id,
+    storedNote(match.id) ?? { seenVersion: match.seenVersion ?? 0, notedAt: Date.now() },
+  );
 }
 
 /** The seek was called off, because its player was seated in another match that waited. */
