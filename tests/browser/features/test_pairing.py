@@ -22,15 +22,13 @@ def test_one_player_waits_at_another_table_and_is_called_when_a_second_lists_the
     page.goto("/")
     ada.follow("Find a player")
     page.get_by_text("Change").tap()
-    for game in ("Morpion", "Architect"):
+    for game in ("Five in a Row", "The Architect"):
         page.get_by_role("checkbox", name=game).check()
     ada.assert_accessible()
     ada.press(re.compile("1 minute a move"))
     page.get_by_label("Your name").fill("Ada")
     ada.press("Start looking")
-    expect(page.locator("main.invite")).to_contain_text(
-        re.compile("Architect.* or Morpion|Morpion or .*Architect")
-    )
+    expect(page.locator("main.invite")).to_contain_text("The Architect or Five in a Row")
     ada.assert_accessible()
 
     # She changes her mind, and the games are remembered for her next tap.
