@@ -7,12 +7,13 @@ import "./bank-clock.css";
 
 const LEAST_WARNING_SECONDS = 10;
 
-/** Short enough for one of eight seats: "4:05", "5h08" or "2d23h". */
+/** Short enough for one of eight seats: "4:05", "5h08", "2d23h" or "14d". */
 function formatClock(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   const twoDigits = (count: number) => String(count % 60).padStart(2, "0");
-  if (hours >= 24) return say.daysAndHours(Math.floor(hours / 24), hours % 24);
+  const days = Math.floor(hours / 24);
+  if (days) return say.daysAndHours(days, days < 10 ? hours % 24 : 0);
   return hours ? `${hours}h${twoDigits(minutes)}` : `${minutes}:${twoDigits(seconds)}`;
 }
 
