@@ -1,7 +1,6 @@
 """A player's profile: reading it, and changing the name."""
 
 import contextlib
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
@@ -18,13 +17,13 @@ from ardoise_service.matches.edit import edit_match
 from ardoise_service.model.account_jobs import MATCHES_PER_PIECE
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.aliases import alias_of
-from ardoise_service.model.durations import DAY
 from ardoise_service.model.effects import Change, RequirePlayer
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.name_filter import read_name
+from ardoise_service.model.name_lock import require_name_unlocked
 from ardoise_service.model.name_rules import is_fit_for_strangers
-from ardoise_service.model.refusals import Forbidden, Unavailable
+from ardoise_service.model.refusals import Unavailable
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,9 +89,7 @@ async def rename(services: Services, caller: Caller, name: Name) -> Me:
     name = read_name(name)
     for _ in attempts_or_busy():
         account = await account_of(services, caller)
-        if locked_until := _name_locked_until(services, account):
-            days = math.ceil((account.name_locked_until - services.clock.wall()) / DAY)
-            raise Forbidden("NAME_LOCKED", date=locked_until[:10], days=days)
+        require_name_unlocked(account.name_locked_until, services.clock.wall())
         if await services.players.rename(account, name, services.now()):
             break
     # Whatever is left, or fails, is the job's.

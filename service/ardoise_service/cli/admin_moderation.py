@@ -158,6 +158,21 @@ def rename(
     )
 
 
+def rename_group(
+    context: typer.Context,
+    group_id: Annotated[str, typer.Argument(callback=_as_id, help="As `reports` gives it.")],
+    words: Annotated[list[str], typer.Argument(metavar="NAME")],
+    data_dir: options.DataDir = None,
+    redis_url: options.OptionalRedisUrl = None,
+    database_url: options.DatabaseUrl = None,
+) -> None:
+    """Give a group a name, which its host cannot change for 30 days."""
+    from ardoise_service.moderation.groups import impose_group_name
+
+    run_use_case(context, data_dir, redis_url, database_url, impose_group_name, group_id, " ".join(words))
+    print("The group is renamed.")
+
+
 def delete(
     context: typer.Context,
     player_id: PlayerId,
@@ -235,7 +250,7 @@ def _print_report(report: "Report") -> None:
     if report.player is None or report.player.name != report.name_then:
         print_line(f"  name then   {_quoted(report.name_then)}")
     if report.group_name is not None:
-        print_line(f"  their group {_quoted(report.group_name)}")
+        print_line(f"  their group {report.group_id} {_quoted(report.group_name)}")
     if report.reporter_name is None:
         print("  by          a player who is deleted")
     else:

@@ -22,6 +22,7 @@ from ardoise_service.model.groups import CODE_LIFETIME, Group, GroupChange, Grou
 from ardoise_service.model.ids import new_id
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.name_filter import MAX_NAME_LENGTH, read_name
+from ardoise_service.model.name_lock import require_name_unlocked
 from ardoise_service.model.refusals import ServiceRefusal
 
 NEW_GROUPS_PER_PLAYER = RateLimitItemPerHour(60)
@@ -36,7 +37,7 @@ async def create_group(
 ) -> GroupView:
     """Create a group, with the caller as its host. Its code admits for 12 hours."""
     account = await account_of(services, caller)
-    name = _read_group_name(name)
+    name = read_group_name(name)
     request = keyed_request(caller, idempotency_key, "createGroup", name, is_playing)
 
     async def create() -> GroupView | None:
@@ -68,7 +69,8 @@ async def rename_group(services: Services, caller: Caller, group_id: GroupId, na
     """Give a group another name. For its host."""
 
     async def edit(stored: StoredGroup) -> GroupChange:
-        return GroupChange(replace(stored.group, name=_read_group_name(name)))
+        require_name_unlocked(stored.group.name_locked_until, services.clock.wall())
+        return GroupChange(replace(stored.group, name=read_group_name(name)))
 
     await edit_as(GroupRole.HOST, services, caller, group_id, edit)
     return await read_view(services, caller, group_id)
@@ -95,7 +97,7 @@ async def expire_group(services: Services, job: Job) -> None:
         await services.jobs.cancel(job)
 
 
-def _read_group_name(typed: str) -> str:
+def read_group_name(typed: str) -> str:
     try:
         return read_name(typed)
     except ServiceRefusal as refusal:

@@ -96,6 +96,8 @@ class Group:
     removed: tuple[str, ...] = ()
     pick: GroupPick | None = None
     round: Round | None = None
+    name_locked_until: int = 0
+    """Unix milliseconds. Set when the server's host renames it."""
 
     @property
     def players(self) -> list[str]:

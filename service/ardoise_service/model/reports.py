@@ -65,6 +65,7 @@ class StoredReport:
     match: CitedMatch | None = None
     group_name: str | None = None
     """Of a group that the reported player hosts."""
+    group_id: str | None = None
 
     @property
     def expires_at(self) -> int:

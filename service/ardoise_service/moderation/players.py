@@ -16,12 +16,9 @@ from ardoise_service.common.services import Services
 from ardoise_service.lib.timestamps import timestamp
 from ardoise_service.model.account_jobs import renaming_job
 from ardoise_service.model.accounts import Account
-from ardoise_service.model.durations import DAY
 from ardoise_service.model.name_filter import read_name
+from ardoise_service.model.name_lock import NAME_LOCK
 from ardoise_service.model.refusals import Unavailable
-
-NAME_LOCK = 30 * DAY
-"""How long a player keeps a name that the host gave them."""
 
 
 @dataclass(frozen=True, slots=True)

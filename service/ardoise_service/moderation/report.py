@@ -80,6 +80,7 @@ async def _with_evidence(
         recent_challenges=recent,
         match=cited,
         group_name=group_name,
+        group_id=group_id,
     )
 
 

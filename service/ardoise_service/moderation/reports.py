@@ -54,6 +54,7 @@ class Report:
     closed_at: Annotated[str | None, "RFC 3339. Null while it is open."]
     name_then: Annotated[str, "The reported player's name when the report was made."]
     group_name: Annotated[str | None, "The name of a group that they hosted, if that is what is reported."]
+    group_id: Annotated[str | None, "That group's id, for renaming it."]
     player: Annotated[AdminPlayer | None, "The reported player now. Null once they are deleted."]
     reporter_id: Annotated[str | None, "Null once the reporter is deleted."]
     reporter_name: Annotated[str | None, "Their name now."]
@@ -136,6 +137,7 @@ async def _describe(services: Services, caller: Caller, reports: Sequence[FiledR
             closed_at=timestamp(filed.closed_at) if filed.closed_at else None,
             name_then=report.name,
             group_name=report.group_name,
+            group_id=report.group_id,
             player=players.get(report.player),
             reporter_id=reporter.id if reporter else None,
             reporter_name=reporter.name if reporter else None,

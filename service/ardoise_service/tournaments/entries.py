@@ -6,6 +6,7 @@ from typing import Annotated
 
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
+from ardoise_service.groups.access import find_member
 from ardoise_service.model.groups import GroupRole
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.refusals import Conflict, Unavailable
@@ -54,11 +55,13 @@ async def withdraw_from_tournament(
 ) -> TournamentView:
     """Leave a tournament. The player resigns their match in play, and keeps their results."""
     player = caller.require_player() if player_id is None else player_id
-    await allow_change(
-        services, caller, id_, GroupRole.MEMBER if player == caller.player else GroupRole.ORGANISER
-    )
+    role = GroupRole.MEMBER if player == caller.player else GroupRole.ORGANISER
+    group = await allow_change(services, caller, id_, role)
 
     async def edit(tournament: Tournament) -> Tournament:
+        if player not in tournament.players:
+            # A member may have been withdrawn by an earlier try. Any other id is a mistake.
+            find_member(group, player)
         return tournament if tournament.status is Status.FINISHED else tournament.with_withdrawn([player])
 
     await edit_tournament(services, id_, edit)

@@ -137,6 +137,23 @@ def test_the_host_reads_reports_then_renames_bans_unbans_and_deletes(new_phone, 
 
 
 @pytest.mark.exhaustive
+def test_the_host_renames_a_reported_group(new_phone, own_server):
+    ada, kevin = Rest(own_server.url, "Ada"), Rest(own_server.url, "Kévin")
+    group = kevin.do("createGroup", name="Zut")
+    ada.do("joinGroup", code=group["code"])
+    ada.do("report", playerId=kevin.id, reason="name", groupId=group["id"])
+    host = new_phone(own_server.url, viewport=SMALL_PHONE)
+    page = sign_in_as_admin(host)
+    host.press("Rename the group")
+    page.get_by_label("New name").fill("CM2")
+    confirm(host, "Rename the group")
+    expect(page.get_by_text("You have renamed the group “Zut”.")).to_be_visible()
+    assert ada.do("group", id=group["id"])["name"] == "CM2"
+    host.press("Close the report")
+    expect(page.get_by_text("No reports")).to_be_visible()
+
+
+@pytest.mark.exhaustive
 def test_a_banned_player_plays_on_the_device_and_can_take_their_data_and_leave(new_phone, own_server):
     hugo = Rest(own_server.url, "Hugo")
     Rest(own_server.url, token=ADMIN_TOKEN).do("adminBan", playerId=hugo.id)

@@ -263,6 +263,7 @@ PERMISSIONS = {
     "adminBan": (about_the_reported(), host_only()),
     "adminUnban": (about_the_reported(), host_only()),
     "adminRename": (about_the_reported(name="Léo"), host_only()),
+    "adminRenameGroup": (just(groupId="0" * 16, name="CM2"), host_only(NO_GROUP)),
     "adminDelete": (about_the_reported(), host_only()),
     "adminBots": (just(), host_only()),
     "adminApproveBot": (lambda scene, role: {"playerId": scene.third_id}, host_only("BOT_HAS_NOT_ASKED")),

@@ -55,6 +55,13 @@ def test_every_command_works_with_the_page_off_and_prints_players_text_as_text(o
         assert run("close", player) == "Reports closed: 1\n"
         assert (run("reports", "--json"), run("reports", "--closed").count("name then")) == ("[]\n", 2)
 
+        group = max_.do("createGroup", name="Zut")
+        zoe.do("joinGroup", code=group["code"])
+        zoe.do("report", playerId=player, reason="name", groupId=group["id"])
+        assert f"their group {group['id']} 'Zut'" in run("reports")
+        run("rename-group", group["id"], "Les", "CM2")
+        assert zoe.do("group", id=group["id"])["name"] == "Les CM2"
+
         with subscribed(max_, "inbox") as stream:
             next(stream)
             run("ban", player)
@@ -67,7 +74,7 @@ def test_every_command_works_with_the_page_off_and_prints_players_text_as_text(o
         assert refused(max_.do, "me").facts == {"isDeleted": True}
 
     actions = [each["action"] for each in json.loads(run("log", "--json"))]
-    assert actions == ["delete", "unban", "ban", "close-report", "close-report", "rename"]
+    assert actions == ["delete", "unban", "ban", "rename-group", "close-report", "close-report", "rename"]
     assert "'Jean Émile' from the command line" in run("log")
     for arguments, code in ((["ban", player], "PLAYER_NOT_FOUND"), (["close", "x"], "REPORT_NOT_FOUND")):
         done = admin_command(*arguments, "--redis-url", own_redis.url)

@@ -248,3 +248,10 @@ def test_bad_terms_are_refused_at_creation_and_a_group_has_five_unfinished(servi
     assert code_of(create_, options={"headStart": "small", "headStartSeat": 1}) == "HEAD_START_IN_TOURNAMENT"
     assert len({create_(idempotency_key=key).id for key in "abcdea"}) == 5
     assert code_of(create_) == "TOO_MANY_OPEN_TOURNAMENTS"
+
+
+def test_withdrawing_a_member_twice_is_harmless_and_a_wrong_id_is_refused(service):
+    cup = Cup(service)
+    for _ in range(2):
+        assert cup.do(entries.withdraw_from_tournament, cup.players[0].player).entrant_count == 3
+    assert code_of(cup.do, entries.withdraw_from_tournament, "Bob") == "MEMBER_NOT_FOUND"

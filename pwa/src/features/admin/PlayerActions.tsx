@@ -5,6 +5,7 @@ import {
   BanPlayer,
   DeletePlayer,
   RenamePlayer,
+  RenameReportedGroup,
   UnbanPlayer,
 } from "../../generated/admin-operations";
 import { say as sayCommon } from "../../lib/sentences";
@@ -16,7 +17,7 @@ import { useAction } from "../../ui/use-action";
 import { say } from "./sentences";
 import { callAsAdmin } from "./session";
 
-type Action = "ban" | "unban" | "rename" | "delete";
+type Action = "ban" | "unban" | "rename" | "renameGroup" | "delete";
 
 async function deletePlayer(playerId: string): Promise<void> {
   await callAsAdmin(DeletePlayer, { playerId }).catch((failure: unknown) => {
@@ -25,25 +26,26 @@ async function deletePlayer(playerId: string): Promise<void> {
   });
 }
 
-const PERFORM: Record<Action, (playerId: string, name: string) => Promise<unknown>> = {
+const PERFORM: Record<Action, (id: string, name: string) => Promise<unknown>> = {
   ban: (playerId) => callAsAdmin(BanPlayer, { playerId }),
   unban: (playerId) => callAsAdmin(UnbanPlayer, { playerId }),
   rename: (playerId, name) => callAsAdmin(RenamePlayer, { playerId, name }),
+  renameGroup: (groupId, name) => callAsAdmin(RenameReportedGroup, { groupId, name }),
   delete: deletePlayer,
 };
 
-interface PlayerActionsProps {
-  player: AdminPlayerFields;
-  /** It gets a sentence that says what was done. */
-  onDone: (news: string) => void;
+/** It gets a sentence that says what was done. */
+type OnDone = (news: string) => void;
+
+interface ActionDialogProps {
+  action: Action;
+  /** A player, or for `renameGroup` a group. */
+  target: { id: string; name: string };
+  onDone: OnDone;
+  onClose: () => void;
 }
 
-function ActionDialog({
-  action,
-  player,
-  onDone,
-  onClose,
-}: PlayerActionsProps & { action: Action; onClose: () => void }) {
+export function ActionDialog({ action, target, onDone, onClose }: ActionDialogProps) {
   const [newName, setNewName] = useState("");
   const { isBusy, error, run } = useAction();
   const { label, question, effect, done } = say.actions[action];
@@ -51,18 +53,18 @@ function ActionDialog({
   function submit(event: Event) {
     event.preventDefault();
     run(async () => {
-      await PERFORM[action](player.id, newName.trim());
+      await PERFORM[action](target.id, newName.trim());
       onClose();
-      onDone(done(player.name));
+      onDone(done(target.name));
     });
   }
 
   return (
-    <Dialog title={question(player.name)} onClose={onClose}>
+    <Dialog title={question(target.name)} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <PlayerId id={player.id} />
+        <PlayerId id={target.id} />
         <p>{effect}</p>
-        {action === "rename" && (
+        {(action === "rename" || action === "renameGroup") && (
           <NameField label={say.newName} name={newName} isRequired onChange={setNewName} />
         )}
         <ErrorMessage>{error}</ErrorMessage>
@@ -85,7 +87,7 @@ export function PlayerId({ id }: { id: string }) {
 }
 
 /** What the host can do to a player. Each button first says what it will do. */
-export function PlayerActions({ player, onDone }: PlayerActionsProps) {
+export function PlayerActions({ player, onDone }: { player: AdminPlayerFields; onDone: OnDone }) {
   const [chosen, setChosen] = useState<Action>();
   const actions: Action[] = [player.bannedAt ? "unban" : "ban", "rename", "delete"];
   return (
@@ -98,7 +100,7 @@ export function PlayerActions({ player, onDone }: PlayerActionsProps) {
         ))}
       </footer>
       {chosen && (
-        <ActionDialog action={chosen} player={player} onDone={onDone} onClose={() => setChosen(undefined)} />
+        <ActionDialog action={chosen} target={player} onDone={onDone} onClose={() => setChosen(undefined)} />
       )}
     </>
   );

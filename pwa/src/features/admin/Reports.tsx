@@ -13,7 +13,7 @@ import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/use-action";
 import { ListStatus } from "../shared/ListStatus";
 import { nameOfGame } from "./format";
-import { PlayerActions, PlayerId } from "./PlayerActions";
+import { ActionDialog, PlayerActions, PlayerId } from "./PlayerActions";
 import { say } from "./sentences";
 import { callAsAdmin } from "./session";
 import { useNews } from "./use-news";
@@ -54,6 +54,24 @@ function MatchEvidence({ match, isOpen }: { match: NonNullable<ReportFields["mat
   );
 }
 
+function ReportedGroup({ id, name, onDone }: { id: string; name: string; onDone: (news: string) => void }) {
+  const [isRenaming, setRenaming] = useState(false);
+  return (
+    <>
+      <p>{say.groupNamed(name)}</p>
+      <Button onClick={() => setRenaming(true)}>{say.actions.renameGroup.label}</Button>
+      {isRenaming && (
+        <ActionDialog
+          action="renameGroup"
+          target={{ id, name }}
+          onDone={onDone}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </>
+  );
+}
+
 function ReportCard({ report, onDone }: { report: ReportFields; onDone: (news: string) => void }) {
   const { isBusy, error, run } = useAction();
   const { player, reason, nameThen, challenges, match, closedAt } = report;
@@ -68,7 +86,9 @@ function ReportCard({ report, onDone }: { report: ReportFields; onDone: (news: s
         {player?.bannedAt && <span class="tag">{say.isBanned}</span>}
       </h2>
       <PlayerId id={report.playerId} />
-      {report.groupName && <p>{say.groupNamed(report.groupName)}</p>}
+      {report.groupId && report.groupName && (
+        <ReportedGroup id={report.groupId} name={report.groupName} onDone={onDone} />
+      )}
       {!player && <p class="side-note">{say.playerDeleted}</p>}
       {player && player.name !== nameThen && <p>{say.nowNamed(player.name)}</p>}
       {player && player.publicName !== player.name && <p>{say.shownAs(player.publicName)}</p>}

@@ -58,6 +58,7 @@ from ardoise_service.matches import (
 )
 from ardoise_service.model.scopes import Scope
 from ardoise_service.moderation import bans, bots, figures, log, players, report, reports, search
+from ardoise_service.moderation.groups import impose_group_name
 from ardoise_service.notifications import quiet_hours, subscriptions
 from ardoise_service.puzzles import attempts as puzzle_attempts
 from ardoise_service.puzzles import catalogue as puzzle_catalogue
@@ -320,6 +321,8 @@ ADMINISTRATION = (
     Operation("adminUnban", "DELETE /admin/players/{playerId}/ban", bans.unban_player, ADMIN),
     Operation("adminRename", "PUT /admin/players/{playerId}/name", players.rename_player, ADMIN,
               refusals=(422,), example={"name": "Camille"}),
+    Operation("adminRenameGroup", "PUT /admin/groups/{groupId}/name", impose_group_name, ADMIN,
+              refusals=(422,), example={"name": "CM2"}),
     Operation("adminDelete", "DELETE /admin/players/{playerId}", players.delete_player, ADMIN),
     Operation("adminBots", "GET /admin/bots", bots.list_bot_requests, ADMIN, is_heavy=True),
     Operation("adminApproveBot", "POST /admin/bots/{playerId}/approve", bots.approve_bot, ADMIN,

@@ -84,6 +84,12 @@ export default {
       effect: "The app tells them, and they must keep this name for 30 days.",
       done: (name) => `You have renamed ${name}.`,
     },
+    renameGroup: {
+      label: "Rename the group",
+      question: (name) => `Rename the group “${name}”?`,
+      effect: "Its members see the new name at once, and it must keep it for 30 days.",
+      done: (name) => `You have renamed the group “${name}”.`,
+    },
     delete: {
       label: "Delete",
       question: (name) => `Delete ${name}?`,
@@ -113,6 +119,7 @@ export default {
     ban: "Ban",
     unban: "Unban",
     rename: "Rename",
+    "rename-group": "Their group renamed",
     delete: "Deletion",
     "close-report": "Report closed",
     "create-invitation": "Invitation made",

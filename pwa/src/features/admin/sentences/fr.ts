@@ -83,6 +83,12 @@ export default {
       effect: "L’appli le lui dit, et il doit garder ce nom pendant 30 jours.",
       done: (name: string) => `Tu as renommé ${name}.`,
     },
+    renameGroup: {
+      label: "Renommer le groupe",
+      question: (name: string) => `Renommer le groupe « ${name} » ?`,
+      effect: "Ses membres voient aussitôt le nouveau nom, qu’il doit garder pendant 30 jours.",
+      done: (name: string) => `Tu as renommé le groupe « ${name} ».`,
+    },
     delete: {
       label: "Supprimer",
       question: (name: string) => `Supprimer ${name} ?`,
@@ -114,6 +120,7 @@ export default {
     ban: "Bannissement",
     unban: "Fin du bannissement",
     rename: "Changement de nom",
+    "rename-group": "Son groupe renommé",
     delete: "Suppression",
     "close-report": "Signalement classé",
     "create-invitation": "Invitation créée",
