@@ -160,6 +160,7 @@ PERMISSIONS = {
     "invitation": (just(code="AAAAAAAA"), token_optional("CODE_NOT_FOUND")),
     "match": (looking_at("in_play", "id"), watched()),
     "presence": (on("in_play"), seated_only(reader=OK)),
+    "claimWin": (on("in_play"), seated_only("CLAIMS_NOT_ALLOWED", "CLAIMS_NOT_ALLOWED")),
     "history": (looking_at("in_play"), watched()),
     "record": (looking_at("in_play"), watched("MATCH_NOT_FINISHED")),
     "reel": (looking_at("in_play"), watched("MATCH_NOT_FINISHED")),

@@ -35,6 +35,7 @@ from ardoise_service.groups import watch as group_watching
 from ardoise_service.matches import (
     catalogue,
     challenges,
+    claims,
     create,
     history,
     imports,
@@ -195,6 +196,8 @@ PLAYING = (
               accepts_cached_caller=True),
     Operation("resign", "POST /matches/{matchId}/resign", moves.resign, PLAY,
               refusals=(404, 409)),
+    Operation("claimWin", "POST /matches/{matchId}/claim", claims.claim_win, PLAY,
+              refusals=(404, 409, 422)),
     Operation("makeOffer", "POST /matches/{matchId}/offer", offers.make_offer, PLAY,
               refusals=(404, 409), example={"kind": "draw"}),
     Operation("answerOffer", "POST /matches/{matchId}/answer", offers.answer_offer, PLAY,
