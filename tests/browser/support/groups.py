@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.clients import Rest
 
+TELEVISION = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+
 
 def make_group(server, *names):
     """A group, and a client for each of its members. The first is the host."""

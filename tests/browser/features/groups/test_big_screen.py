@@ -5,11 +5,16 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.groups import expect_points, make_group, match_on, read_group, start_round
+from tests.browser.support.groups import (
+    TELEVISION,
+    expect_points,
+    make_group,
+    match_on,
+    read_group,
+    start_round,
+)
 
 pytestmark = pytest.mark.exhaustive
-
-TELEVISION = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
 
 
 def views_sent_to(page):

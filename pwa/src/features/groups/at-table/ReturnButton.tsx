@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../../lib/navigation";
 import { tabStorage } from "../../../lib/storage";
 import { Button } from "../../../ui/Button";
 import { useCountdown } from "../../../ui/use-countdown";
-import { returnToGroup } from "../following/attendance";
-import { say } from "../sentences";
 import "./return-button.css";
 
 /** Long enough to read a result and the last sheet. */
@@ -12,7 +11,11 @@ const RETURN_AFTER_MS = 20_000;
 const DEAF_FOR_MS = 1000;
 
 interface ReturnButtonProps {
-  groupId: string;
+  /** The page of the group, or of the tournament. */
+  to: string;
+  label: string;
+  /** Shorter than the label, to fit beside the other buttons. */
+  text: string;
   matchId: string;
   returnsByItself: boolean;
 }
@@ -21,7 +24,7 @@ interface ReturnButtonProps {
  * Under the result of a group's match. The first time that the result is shown, it counts down and goes back
  * by itself, unless the player touches the screen or a key to stay.
  */
-export function ReturnButton({ groupId, matchId, returnsByItself }: ReturnButtonProps) {
+export function ReturnButton({ to, label, text, matchId, returnsByItself }: ReturnButtonProps) {
   const shownKey = `online/result-shown/${matchId}`;
   const [returnsAt, setReturnsAt] = useState(() =>
     returnsByItself && !tabStorage.get<boolean>(shownKey, false) ? Date.now() + RETURN_AFTER_MS : null,
@@ -43,13 +46,13 @@ export function ReturnButton({ groupId, matchId, returnsByItself }: ReturnButton
   }, [returnsAt, shownKey]);
 
   useEffect(() => {
-    if (secondsLeft === 0) returnToGroup(groupId);
-  }, [secondsLeft, groupId]);
+    if (secondsLeft === 0) navigate(to, "back");
+  }, [secondsLeft, to]);
 
   return (
     <div class="group-return">
-      <Button kind="primary" label={say.backToGroup} onClick={() => returnToGroup(groupId)}>
-        {say.toGroup}
+      <Button kind="primary" label={label} onClick={() => navigate(to, "back")}>
+        {text}
       </Button>
       {secondsLeft !== null && (
         <progress max={RETURN_AFTER_MS / 1000} value={secondsLeft} aria-hidden="true" />

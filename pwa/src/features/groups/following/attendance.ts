@@ -1,6 +1,7 @@
 /**
- * A tab attends one group at a time: it follows the group from its page to its matches and back, which makes
- * the player present, and it goes to each new match by itself. Any other screen but a lesson ends the attendance.
+ * A tab attends one group at a time: it follows the group from its page to its tournaments and its matches,
+ * which makes the player present, and it goes to each new match by itself. Any other screen but a lesson ends the
+ * attendance.
  */
 import { player } from "../../../api/player";
 import { callApi } from "../../../api/request";
@@ -8,10 +9,11 @@ import { ReadSeatedMatch } from "../../../generated/group-operations";
 import { pathTo } from "../../../hosts/online/links";
 import { navigate, path } from "../../../lib/navigation";
 import { reasonsToStay } from "../../../lib/stay-on-page";
-import { type Group, type GroupMatch, isMine } from "../group";
-import { groupPath } from "../paths";
+import { type Group, type GroupMatch, isMine, matchesInPlay } from "../group";
+import { groupPath, tournamentPath } from "../paths";
 import { FollowedGroup } from "./FollowedGroup";
 import { nextMatch } from "./next-match";
+import { pauseOnResult } from "./result-pause";
 import { groupOfVisitedMatch, markVisited, wasVisited } from "./visited-matches";
 
 let attended: { followed: FollowedGroup; stop: () => void } | undefined;
@@ -24,15 +26,24 @@ function matchOnScreen(): string | undefined {
 
 const isOnGroupPage = (groupId: string) => path.value === groupPath(groupId);
 
-const isOnScreenOf = (groupId: string) =>
-  isOnGroupPage(groupId) || groupOfVisitedMatch(matchOnScreen() ?? "") === groupId;
+/** Of any group: the page attends its own as soon as it knows which that is. */
+const isOnTournamentPage = () => path.value.startsWith(tournamentPath(""));
 
-/** As one of its players, or else as a spectator. Back leads to the group's page. */
+const isBetweenMatches = (groupId: string) => isOnGroupPage(groupId) || isOnTournamentPage();
+
+const isOnScreenOf = (groupId: string) =>
+  isBetweenMatches(groupId) || groupOfVisitedMatch(matchOnScreen() ?? "") === groupId;
+
+/** With a key, as a spectator. Back leads to the page of the group or of the tournament. */
+export function goToMatch(groupId: string, matchId: string, watchKey?: string | null): void {
+  markVisited(matchId, groupId);
+  navigate(pathTo("match", matchId, watchKey), isBetweenMatches(groupId) ? "push" : "replace");
+}
+
+/** As one of its players, or else as a spectator. */
 export function openMatch(group: Group, match: GroupMatch): void {
   const hasSeat = match.players.some(({ playerId }) => playerId === group.myId);
-  markVisited(match.id, group.id);
-  const matchPath = pathTo("match", match.id, hasSeat ? null : match.watchKey);
-  navigate(matchPath, isOnGroupPage(group.id) ? "push" : "replace");
+  goToMatch(group.id, match.id, hasSeat ? null : match.watchKey);
 }
 
 export const returnToGroup = (groupId: string) => navigate(groupPath(groupId), "back");
@@ -46,10 +57,18 @@ function hasLostSeatOnScreen(group: Group): boolean {
   );
 }
 
+/** In milliseconds, how much longer the result that is on screen must stay there. */
+function pauseBeforeLeaving(group: Group): number {
+  const matchId = path.value.startsWith("/match/") && matchOnScreen();
+  return matchId && !matchesInPlay(group).some(({ id }) => id === matchId) ? pauseOnResult(matchId) : 0;
+}
+
 function goToEachNewMatch(followed: FollowedGroup): () => void {
   const awaitedChallenges = new Set<string>();
+  let pauseTimer: number | undefined;
 
   function goIfNeeded() {
+    clearTimeout(pauseTimer);
     const { group } = followed.state.value;
     if (!group) return;
     for (const match of group.matches) {
@@ -58,11 +77,17 @@ function goToEachNewMatch(followed: FollowedGroup): () => void {
     // Or else an organiser could keep a member from reporting, blocking or leaving, by starting rounds.
     if (reasonsToStay.value > 0) return;
     const match = nextMatch(group, { wasVisited, awaitedChallenges, isOnGroupPage: isOnGroupPage(group.id) });
-    if (match) openMatch(group, match);
+    const pause = match?.tournamentId ? pauseBeforeLeaving(group) : 0;
+    if (pause > 0) pauseTimer = setTimeout(goIfNeeded, pause);
+    else if (match) openMatch(group, match);
     else if (hasLostSeatOnScreen(group)) returnToGroup(group.id);
   }
 
-  const stops = [followed.state.watch(goIfNeeded), reasonsToStay.watch(goIfNeeded)];
+  const stops = [
+    followed.state.watch(goIfNeeded),
+    reasonsToStay.watch(goIfNeeded),
+    () => clearTimeout(pauseTimer),
+  ];
   return () => stops.forEach((stop) => stop());
 }
 

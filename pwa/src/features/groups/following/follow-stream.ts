@@ -2,7 +2,14 @@ import { subscribe } from "../../../api/reconnecting-socket";
 import type { Operation } from "../../../generated/group-operations";
 
 /** After these, trying again is pointless. */
-const NO_ACCESS_CODES = ["GROUP_NOT_FOUND", "MATCH_NOT_FOUND", "BAD_TOKEN", "NO_TOKEN", "PLAYER_BANNED"];
+const NO_ACCESS_CODES = [
+  "GROUP_NOT_FOUND",
+  "MATCH_NOT_FOUND",
+  "TOURNAMENT_NOT_FOUND",
+  "BAD_TOKEN",
+  "NO_TOKEN",
+  "PLAYER_BANNED",
+];
 /** A connection counts as lost once the stream has been down for this long. */
 const LOST_AFTER_MS = 1500;
 

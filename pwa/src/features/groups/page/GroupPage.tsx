@@ -14,6 +14,8 @@ import { NoGroup } from "../MembersOnly";
 import { GROUPS_PATH } from "../paths";
 import { PlayingChoice } from "../PlayingChoice";
 import { say } from "../sentences";
+import { CurrentTournaments, NewTournamentButton, PastTournaments } from "../tournaments/GroupTournaments";
+import { useTournamentList } from "../tournaments/use-tournament-list";
 import { Challenges } from "./Challenges";
 import { Invitation } from "./Invitation";
 import { MatchesInPlay, Results } from "./Matches";
@@ -42,6 +44,7 @@ function OwnPlaying({ group, receive }: GroupProps) {
 function LoadedGroup({ isConnectionLost, ...props }: GroupProps & { isConnectionLost?: boolean }) {
   const { group } = props;
   const [showsSettings, setShowsSettings] = useState(false);
+  const tournaments = useTournamentList(group);
   // A phone that falls asleep between two matches is soon counted as away, and left out of the next.
   useWakeLock(group.members.some(({ playerId, isPresent }) => isPresent && playerId !== group.myId));
   return (
@@ -60,10 +63,13 @@ function LoadedGroup({ isConnectionLost, ...props }: GroupProps & { isConnection
       )}
       <Challenges group={group} />
       <MatchesInPlay {...props} />
+      <CurrentTournaments list={tournaments} />
       <Invitation {...props} />
       <NextGame {...props} />
+      <NewTournamentButton group={group} />
       <Members {...props} />
       <Results group={group} />
+      <PastTournaments list={tournaments} />
       <OwnPlaying {...props} />
       {showsSettings && <SettingsDialog {...props} onClose={() => setShowsSettings(false)} />}
     </main>

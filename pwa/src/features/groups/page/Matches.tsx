@@ -97,7 +97,7 @@ function MatchInPlay({
         >
           {isOwn ? say.backToMatch : say.watch}
         </Button>
-        {isOrganiser(group) && !match.isChallenge && (
+        {isOrganiser(group) && !match.isChallenge && !match.tournamentId && (
           <Button onClick={() => setMending(true)}>{say.someoneMissing}</Button>
         )}
       </footer>
@@ -109,9 +109,10 @@ function MatchInPlay({
 /** One's own come first. Someone who is in none sees the first board live, and is told that their turn will come. */
 export function MatchesInPlay(props: GroupProps) {
   const { group } = props;
-  const matches = matchesInPlay(group).sort(
-    (one, other) => Number(isMine(group, other)) - Number(isMine(group, one)),
-  );
+  // A tournament's page has the rest of its matches.
+  const matches = matchesInPlay(group)
+    .filter((match) => !match.tournamentId || isMine(group, match))
+    .sort((one, other) => Number(isMine(group, other)) - Number(isMine(group, one)));
   const round = roundInPlay(group);
   const isWaiting = round.length > 0 && !round.some((match) => isMine(group, match));
   if (!matches.length) return null;

@@ -1,35 +1,29 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findGameInfo, gameName } from "../../../games/registry";
-import { say as sayOnline } from "../../../hosts/online/sentences";
-import { navigate } from "../../../lib/navigation";
 import { useObservable } from "../../../lib/observable";
-import { useWakeLock } from "../../../table/use-wake-lock";
-import { Button } from "../../../ui/Button";
 import { CoverArt } from "../../../ui/CoverArt";
 import { FollowedGroup } from "../following/FollowedGroup";
 import { type Group, isReady, matchesInPlay, namedMembers, type Period, standings } from "../group";
-import { JoinCode, useValidCode } from "../JoinCode";
-import { LiveBoard } from "../LiveBoard";
 import { MembersOnly, NoGroup } from "../MembersOnly";
 import { groupPath } from "../paths";
 import { say } from "../sentences";
 import { StandingsTable } from "../StandingsTable";
+import {
+  Boards,
+  BOARDS_AT_ONCE,
+  Code,
+  Frame,
+  Names,
+  PageNumber,
+  ROWS_AT_ONCE,
+  type ScreenProps,
+} from "./parts";
+import { TournamentScreen } from "./TournamentScreen";
+import { useFeaturedTournament } from "./use-featured-tournament";
 import { usePages } from "./use-pages";
 import "./big-screen.css";
 
-/** More would be too small to read from the back of a room, so the rest take turns. */
-const BOARDS_AT_ONCE = 6;
-const ROWS_AT_ONCE = 8;
 const VOTES_SHOWN = 3;
-
-function PageNumber({ number, count }: { number: number; count: number }) {
-  return count > 1 ? <small class="faint"> {`${number} / ${count}`}</small> : null;
-}
-
-function Code({ group }: { group: Group }) {
-  const code = useValidCode(group);
-  return code ? <JoinCode code={code} /> : <p class="screen-note">{say.codeExpired}</p>;
-}
 
 /** The evening's score, or the all-time standings before the evening's first result. */
 function Scores({ group }: { group: Group }) {
@@ -73,22 +67,6 @@ function NextGames({ group }: { group: Group }) {
   );
 }
 
-function WhoIsHere({ group }: { group: Group }) {
-  const present = namedMembers(group).filter(isReady);
-  return (
-    <section class="screen-present">
-      <h2>{say.presentCount(present.length)}</h2>
-      <ul class={`bare ${present.length > 16 ? "crowded" : ""}`}>
-        {present.map(({ playerId, name }) => (
-          <li key={playerId}>
-            <bdi translate={false}>{name}</bdi>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 /** The matches in play. The last round's finished ones stay, with their results, until the next game is chosen. */
 function matchesToShow(group: Group) {
   const inPlay = matchesInPlay(group);
@@ -101,45 +79,27 @@ function matchesToShow(group: Group) {
     : inPlay;
 }
 
-function Screen({ group, isConnectionLost }: { group: Group; isConnectionLost?: boolean }) {
+function GroupScreen({ group, isConnectionLost }: ScreenProps) {
   const { items: matches, ...page } = usePages(matchesToShow(group), BOARDS_AT_ONCE);
-  useWakeLock(true);
+  const present = namedMembers(group).filter(isReady);
+  const title = (
+    <>
+      <bdi translate={false}>{group.name}</bdi>
+      <PageNumber {...page} />
+    </>
+  );
   return (
-    <main class="big-screen">
-      <header>
-        <Button
-          kind="quiet"
-          icon="back"
-          label={say.backToGroup}
-          onClick={() => navigate(groupPath(group.id), "back")}
-        />
-        <h1>
-          <bdi translate={false}>{group.name}</bdi>
-          <PageNumber {...page} />
-        </h1>
-        {isConnectionLost && (
-          <p class="side-note" role="alert">
-            {sayOnline.reconnecting}
-          </p>
-        )}
-        {document.fullscreenEnabled && (
-          <Button kind="quiet" onClick={toggleFullScreen}>
-            {say.fullScreen}
-          </Button>
-        )}
-      </header>
+    <Frame
+      title={title}
+      back={{ to: groupPath(group.id), label: say.backToGroup }}
+      isConnectionLost={isConnectionLost}
+    >
       {matches.length ? (
-        <div class="screen-boards" data-count={matches.length}>
-          {matches.map((match) => (
-            <article key={match.id} class="card">
-              <LiveBoard groupId={group.id} match={match} />
-            </article>
-          ))}
-        </div>
+        <Boards groupId={group.id} matches={matches} />
       ) : (
         <div class="screen-lobby">
           <Code group={group} />
-          <WhoIsHere group={group} />
+          <Names title={say.presentCount(present.length)} names={present.map(({ name }) => name)} />
           <NextGames group={group} />
         </div>
       )}
@@ -147,15 +107,13 @@ function Screen({ group, isConnectionLost }: { group: Group; isConnectionLost?: 
         {matches.length > 0 && <Code group={group} />}
         <Scores group={group} />
       </div>
-    </main>
+    </Frame>
   );
 }
 
-function toggleFullScreen(): Promise<void> {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  return change.catch(() => undefined);
+function Screen(props: ScreenProps) {
+  const id = useFeaturedTournament(props.group);
+  return id ? <TournamentScreen key={id} id={id} {...props} /> : <GroupScreen {...props} />;
 }
 
 function FollowingScreen({ id }: { id: string }) {
