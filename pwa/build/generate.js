@@ -16,7 +16,7 @@ await emitOperations(
   ["src/api/players.graphql", "src/api/account.graphql", "src/api/pairing.graphql"],
   "player-operations.ts",
 );
-await emitOperations(["src/api/groups.graphql"], "group-operations.ts");
+await emitOperations(["src/api/groups.graphql", "src/api/tournaments.graphql"], "group-operations.ts");
 await emitOperations(["src/api/admin.graphql"], "admin-operations.ts");
 await emitOperations(["src/api/puzzles.graphql"], "puzzle-operations.ts");
 emitRulesPages();

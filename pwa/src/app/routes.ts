@@ -28,6 +28,7 @@ export const ONLINE_SCREENS: Screens = new Map([
   ["retry-online", () => import("../features/puzzles/retry/OnlineRetry")],
   ["join", () => import("../features/join/Join")],
   ["groups", () => import("../features/groups/Groups")],
+  ["tournament", () => import("../features/groups/tournaments/page/TournamentPage")],
   ["g", () => import("../features/groups/JoinGroup")],
   ["screen", () => import("../features/groups/screen/BigScreen")],
   ["inbox", () => import("../features/inbox/Inbox")],

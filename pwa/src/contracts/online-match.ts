@@ -63,6 +63,9 @@ export interface OnlineState {
   isAmongStrangers: boolean;
   /** The group in which it is played, if the player may know. */
   groupId: string | null;
+  /** The tournament of that group that paired it. */
+  tournamentId: string | null;
+  tournamentRound: number | null;
   isRematchOffered: boolean;
   playsForcedMoves: boolean;
   /** The limit of this seat's standing order, if it has one. */

@@ -105,7 +105,7 @@ export function ResultPanel({ host, state, game, names, reportable, Action }: Re
         {state.online?.isRematchOffered && <p class="ending-news">{say.rematchOffered(opponentName)}</p>}
       </div>
       {Action && <Action />}
-      {!Action && state.own.length > 0 && (
+      {!Action && state.own.length > 0 && !state.online?.tournamentId && (
         <Button
           kind="primary"
           icon="turn"

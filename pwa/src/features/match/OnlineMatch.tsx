@@ -21,7 +21,7 @@ function HostedMatch({ id }: { id: string }) {
     return new OnlineHost(id, watchKey, watchKey && groupOfVisitedMatch(id));
   }, [id]);
   const state = useObservable(host.state);
-  const groupSlots = useGroupSlots(id, typeof state === "string" ? null : state?.online?.groupId);
+  const groupSlots = useGroupSlots(id, typeof state === "string" ? null : state?.online);
   return (
     <Match
       id={id}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo, OptionValue } from "../../contracts/catalogue";
+import type { OptionValue } from "../../contracts/catalogue";
 import type { AnyGame } from "../../contracts/game";
 import { findGameInfo, gameName, loadGame } from "../../games/registry";
 import { OPTION_SPECS } from "../../generated/option-specs";
@@ -8,7 +8,7 @@ import type { InvitationSummary } from "../../generated/player-operations";
 import { soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { interfaceLanguage } from "../../lib/language";
 import { describeGames } from "./describe-games";
-import { describeOption } from "./describe-option";
+import { describeOptions } from "./describe-option";
 import { describePace } from "./describe-pace";
 import { InvitationHelpingHand } from "./helping-hand/InvitationHelpingHand";
 import { say } from "./sentences";
@@ -16,14 +16,6 @@ import { Thumbnail } from "./Thumbnail";
 import "./online.css";
 
 export const hostName = ({ players, host }: InvitationSummary) => players[host]?.name ?? "";
-
-/** The language of the words, and each option that is not at its default. */
-function describeOptions(gameInfo: GameInfo, game: AnyGame, options: Record<string, OptionValue>): string[] {
-  return (OPTION_SPECS[gameInfo.id] ?? [])
-    .filter(({ name }) => name in options)
-    .filter((option) => option.name === "language" || options[option.name] !== option.default)
-    .map(({ name }) => describeOption(game, name, options[name] ?? null));
-}
 
 /** What one agrees to by taking a seat. */
 export function InvitationCard({

@@ -107,6 +107,7 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
           </h3>
           <p class="faint">
             {sought.length ? describeGames(sought) : gameName(gameInfo)}
+            {match.tournamentRound && ` · ${say.tournamentRound(match.tournamentRound)}`}
             {match.isRated && ` · ${say.rated}`}
           </p>
           <p>

@@ -83,6 +83,8 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
     wasBegunOffline: match.wasBegunOffline,
     isAmongStrangers: match.isAmongStrangers,
     groupId: match.groupId ?? null,
+    tournamentId: match.tournamentId ?? null,
+    tournamentRound: match.tournamentRound ?? null,
     isRematchOffered: isChallenged && !host.isConnectionLost,
     playsForcedMoves: match.playsForcedMoves,
     standingOrderLimit: standingOrderLimitOf(match),

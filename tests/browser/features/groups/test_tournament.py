@@ -55,7 +55,7 @@ def test_a_round_robin_of_five_goes_from_the_code_to_the_podium(new_phone, serve
     show(organiser, "Another each round")
     organiser.page.get_by_label("Game of round 1").select_option("morpion")
     organiser.page.get_by_label("Game of round 2").select_option("bataille-navale")
-    show(organiser, "I only organise")
+    organiser.dialog.get_by_label("I only organise").check()
     organiser.assert_accessible()
     organiser.press("Open the entries")
     expect(organiser.button("Start the tournament")).to_be_disabled()

@@ -64,8 +64,8 @@ function OnwardButton({ groupId, tournamentId, matchId, followed }: TournamentMa
 
   return next ? (
     <div class="group-return">
-      <Button kind="primary" onClick={() => goToNext(next.id)}>
-        {say.nextMatch}
+      <Button kind="primary" label={say.nextMatch} onClick={() => goToNext(next.id)}>
+        {say.toNextMatch}
       </Button>
     </div>
   ) : (

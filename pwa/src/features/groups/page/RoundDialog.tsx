@@ -14,7 +14,7 @@ import { Stepper } from "../../../ui/Stepper";
 import { useAction } from "../../../ui/use-action";
 import { HelpingHandFields } from "../../shared/helping-hand/HelpingHandFields";
 import { useHelpingHand } from "../../shared/helping-hand/use-helping-hand";
-import { type Member, namedMembers, peopleIn, roundInPlay } from "../group";
+import { matchesInPlay, type Member, namedMembers, peopleIn, roundInPlay } from "../group";
 import { say } from "../sentences";
 import type { GroupDialogProps } from "./props";
 import { planTables } from "./table-plan";
@@ -112,7 +112,10 @@ export function RoundDialog({
   }, [nextNumber, number, onClose]);
 
   const unfinished = roundInPlay(group);
-  const busy = callsOff ? [] : unfinished.flatMap(peopleIn);
+  const ofTournaments = matchesInPlay(group).filter(
+    (match) => match.tournamentId && !match.isByCorrespondence,
+  );
+  const busy = [...ofTournaments, ...(callsOff ? [] : unfinished)].flatMap(peopleIn);
   const members = namedMembers(group);
   const players = members
     .filter(

@@ -1,18 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { OptionValue } from "../../../contracts/catalogue";
 import type { AnyGame } from "../../../contracts/game";
 import { longestWait, type Pace } from "../../../contracts/pace";
-import { OPTION_SPECS } from "../../../generated/option-specs";
 import { tabStorage } from "../../../lib/storage";
 import { Checkbox } from "../../../ui/Checkbox";
-import { defaultValue, OptionField } from "../../shared/OptionField";
 import { PaceFields, paceOf } from "../../shared/PaceFields";
 import { say as sayShared } from "../../shared/sentences";
 import { say } from "../sentences";
+import { GameOptionFields, type Options, withDefaults } from "./GameOptionFields";
 
 export interface Terms extends Pace {
-  options: Record<string, OptionValue>;
+  options: Options;
   allowsHints: boolean;
 }
 
@@ -25,12 +23,7 @@ const NO_CHOICES: Terms = { options: {}, allowsHints: false };
 export function useTerms(gameId: string, game?: AnyGame): [Terms, (change: Partial<Terms>) => void] {
   const key = `online/group-terms/${gameId}`;
   const [choices, setChoices] = useState(() => ({ ...NO_CHOICES, ...tabStorage.get(key, NO_CHOICES) }));
-  const defaults = (OPTION_SPECS[gameId] ?? []).map((option) => [option.name, defaultValue(option)] as const);
-  const options = {
-    ...Object.fromEntries(defaults),
-    ...(paceOf(longestWait(choices)) === "days" ? game?.correspondenceDefaults : {}),
-    ...choices.options,
-  } as Terms["options"];
+  const options = withDefaults(gameId, game, paceOf(longestWait(choices)) === "days", choices.options);
 
   function change(part: Partial<Terms>) {
     const changed = { ...choices, ...part, options: { ...choices.options, ...part.options } };
@@ -52,21 +45,17 @@ interface TermsFieldsProps {
 }
 
 export function TermsFields({ gameId, game, terms, onChange, offersHints, children }: TermsFieldsProps) {
-  const { options } = terms;
   return (
     <details>
       <summary class="handwritten">{say.options}</summary>
       <div class="stack">
         {children}
-        {OPTION_SPECS[gameId]?.map((option) => (
-          <OptionField
-            key={option.name}
-            spec={option}
-            sentences={game.say.options[option.name] ?? sayShared.dictionaryOption}
-            value={options[option.name] ?? null}
-            onChange={(value) => onChange({ options: { [option.name]: value } })}
-          />
-        ))}
+        <GameOptionFields
+          gameId={gameId}
+          game={game}
+          options={terms.options}
+          onChange={(options) => onChange({ options })}
+        />
         <PaceFields pace={terms} onChange={onChange} />
         {offersHints && (
           <Checkbox

@@ -9,12 +9,12 @@ import type { Entrants, Format, Outcome, Outline, Tournament } from "./tournamen
 const NAMES_IN_A_SENTENCE = 6;
 
 /** Entrants have the names that the group's page gives them, which tell two of one name apart. */
-export function namedEntrants({ standings }: Tournament, group: Group): Entrants {
+export function namedEntrants({ standings }: Tournament, group: Group, ownId?: string): Entrants {
   const names = new Map(namedMembers(group).map(({ playerId, name }) => [playerId, name]));
   return new Map(
     standings.map((row, index) => {
       const name = names.get(row.playerId ?? "") ?? row.name ?? say.deletedPlayer;
-      return [row.seed, { ...row, name, line: index + 1, isMe: row.playerId === group.myId }];
+      return [row.seed, { ...row, name, line: index + 1, isMe: row.playerId === ownId }];
     }),
   );
 }

@@ -39,6 +39,7 @@ export default {
   alreadyHere: (names) => `Already here: ${names}`,
   seats: (count) => `${count} players`,
   option: (label, value) => `${label}: ${value}`,
+  tournamentRound: (round) => `Tournament, round ${round}`,
   rated: "Rated",
   pace: "Time limit",
   paces: { none: "No limit", live: "Live", days: "Days" },

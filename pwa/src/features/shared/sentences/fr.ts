@@ -39,6 +39,7 @@ export default {
   alreadyHere: (names: string) => `Déjà là : ${names}`,
   seats: (count: number) => `${count} joueurs`,
   option: (label: string, value: string) => `${label} : ${value}`,
+  tournamentRound: (round: number) => `Tournoi, ronde ${round}`,
   rated: "Classée",
   pace: "Temps de jeu",
   paces: { none: "Libre", live: "En direct", days: "En jours" },

@@ -125,7 +125,7 @@ function InGroup(props: InGroupProps) {
   const { groupId } = tournament;
   const followed = useMemo(() => attend(groupId), [groupId]);
   const { group, ...trouble } = useObservable(followed.state);
-  const entrants = useMemo(() => group && namedEntrants(tournament, group), [tournament, group]);
+  const entrants = useMemo(() => group && namedEntrants(tournament, group, group.myId), [tournament, group]);
   return group && entrants ? (
     <LoadedTournament {...props} group={group} receive={followed.receive} entrants={entrants} />
   ) : (

@@ -66,6 +66,7 @@ export default {
 
   playAgainst: (name) => `My match against ${name}`,
   nextMatch: "Next match",
+  toNextMatch: "Next match",
   backToTournament: "Back to the tournament",
   toTournament: "Tournament",
   yourBye: "You have no opponent in this round.",
@@ -87,8 +88,8 @@ export default {
   withdrawn: "withdrawn",
   tieBreaks: {
     directEncounter: "Points against those on equal points",
-    buchholz: "Points of all your opponents (Buchholz)",
-    sonnebornBerger: "Points of those you beat, and half for a draw (Sonneborn-Berger)",
+    buchholz: "Points of all opponents (Buchholz)",
+    sonnebornBerger: "Points of opponents beaten, and half for a draw (Sonneborn-Berger)",
     wins: "Wins",
   },
   tieBreaksAbout: "On equal points, these decide, in order:",

@@ -67,6 +67,7 @@ export default {
 
   playAgainst: (name: string) => `Ma partie contre ${name}`,
   nextMatch: "Partie suivante",
+  toNextMatch: "Suivante",
   backToTournament: "Retour au tournoi",
   toTournament: "Au tournoi",
   yourBye: "Tu n’as pas d’adversaire à cette ronde.",
@@ -88,8 +89,8 @@ export default {
   withdrawn: "abandon",
   tieBreaks: {
     directEncounter: "Points contre ceux qui ont autant de points",
-    buchholz: "Points de tous tes adversaires (Buchholz)",
-    sonnebornBerger: "Points de ceux que tu as battus, et la moitié pour un nul (Sonneborn-Berger)",
+    buchholz: "Points de tous les adversaires (Buchholz)",
+    sonnebornBerger: "Points des adversaires battus, et la moitié pour un nul (Sonneborn-Berger)",
     wins: "Victoires",
   },
   tieBreaksAbout: "À égalité de points, on regarde, dans l’ordre :",
