@@ -50,6 +50,7 @@ def test_one_player_waits_at_another_table_and_is_called_when_a_second_lists_the
 
     zoe.page.goto("/lobby")
     expect(zoe.page.get_by_role("article").filter(has_text="Ada")).to_contain_text("Joue aussi à")
+    expect(zoe.button(re.compile(r"\d en attente"))).to_be_in_viewport()
     zoe.page.goto("/new/architecte?listed")
     zoe.page.get_by_label("Ton prénom").fill("Zoé")
     zoe.page.get_by_role("radio", name="En direct").check()

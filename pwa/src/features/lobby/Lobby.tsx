@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { player } from "../../api/player";
 import { callApi } from "../../api/request";
 import { PAGE_SIZE, usePagedRequest, useRequest } from "../../api/use-request";
@@ -54,7 +54,7 @@ function LobbyCard({
   );
 }
 
-function LobbyList({ game }: { game: string }) {
+function LobbyList({ game, onCount }: { game: string; onCount: (othersWaiting: number) => void }) {
   const me = useRequest(readMe).value;
   const paged = usePagedRequest(
     useCallback((cursor) => callApi(ReadLobby, { game: game || null, cursor, limit: PAGE_SIZE }), [game]),
@@ -68,6 +68,8 @@ function LobbyList({ game }: { game: string }) {
     return () => clearInterval(timer);
   }, [reload]);
   const invitations = paged.value?.flatMap(({ items }) => items) ?? [];
+  const othersWaiting = invitations.filter(({ seatOffered }) => seatOffered !== null).length;
+  useEffect(() => onCount(othersWaiting), [onCount, othersWaiting]);
   return (
     <>
       {invitations.map((invitation) => (
@@ -85,13 +87,21 @@ function LobbyList({ game }: { game: string }) {
 
 export default function Lobby() {
   const [game, setGame] = useState("");
+  const [othersWaiting, setOthersWaiting] = useState(0);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // On a small phone, the list begins below the fold.
+  const showList = othersWaiting > 0 && (
+    <Button kind="quiet" onClick={() => heading.current?.scrollIntoView()}>
+      {say.countWaiting(othersWaiting)}
+    </Button>
+  );
   return (
     <OnlineLayout tab="lobby" isPublic>
-      <QuickPairing />
+      <QuickPairing besideTitle={showList} />
       <p class="faint">{say.lobbyHow}</p>
-      <h2>{say.whoWaits}</h2>
+      <h2 ref={heading}>{say.whoWaits}</h2>
       <GameSelect game={game} any={sayShared.allGames} onChange={setGame} />
-      <LobbyList key={game} game={game} />
+      <LobbyList key={game} game={game} onCount={setOthersWaiting} />
       <Link to={game ? `/new/${game}?listed` : "/challenge"} class="button">
         {say.offerMatch}
       </Link>

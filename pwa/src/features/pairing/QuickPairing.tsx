@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { defaultName } from "../../api/account";
 import { player } from "../../api/player";
@@ -20,7 +21,7 @@ import { chosenGames, countSearch, rememberGames, wishFor } from "./wish";
 import "./quick-pairing.css";
 
 /** One tap on a pace looks for someone who plays any of the chosen games. A newcomer gives a name first. */
-export function QuickPairing() {
+export function QuickPairing({ besideTitle }: { besideTitle: ComponentChildren }) {
   const [games, setGames] = useState(chosenGames);
   const [name, setName] = useState(defaultName);
   const [paceAwaitingName, setPaceAwaitingName] = useState<Pace | null>(null);
@@ -43,7 +44,10 @@ export function QuickPairing() {
 
   return (
     <section class="card stack quick-pairing" aria-label={sayCommon.findPlayer}>
-      <h2>{sayCommon.findPlayer}</h2>
+      <header>
+        <h2>{sayCommon.findPlayer}</h2>
+        {besideTitle}
+      </header>
       <GameChoice games={games} onChange={choose} />
       <div class="quick-paces" role="group" aria-label={say.tapPace}>
         {USUAL_PACES.map((pace) => (

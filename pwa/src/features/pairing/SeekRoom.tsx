@@ -1,12 +1,13 @@
 import { useCallback } from "preact/hooks";
 import { callApi } from "../../api/request";
 import { useRequest } from "../../api/use-request";
-import { findGameInfo } from "../../games/registry";
+import { findGameInfo, loadGame } from "../../games/registry";
 import { ReadSeek } from "../../generated/player-operations";
 import { isLive, type Seek, soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { stopSeek } from "../../hosts/online/seeks/tracker";
 import { useObservable } from "../../lib/observable";
 import { say as sayCommon } from "../../lib/sentences";
+import { useLoaded } from "../../lib/use-loaded";
 import { say as sayOnline } from "../../table/online/sentences";
 import { ringsWhenCalled } from "../../table/settings";
 import { LinkField } from "../../table/share/LinkField";
@@ -30,9 +31,7 @@ import "./seek-room.css";
 const MOST_COVERS = 3;
 
 /** A seek can also be joined by its code, as a match of its first game. */
-function InvitationLink({ match: { id, game, soughtGames } }: Pick<Seek, "match">) {
-  const code = useRequest(useCallback(() => callApi(ReadSeek, { id }), [id])).value?.code;
-  if (!code) return null;
+function InvitationLink({ match: { game, soughtGames }, code }: Pick<Seek, "match"> & { code: string }) {
   const link = `${location.origin}/join/${code}`;
   return (
     <details class="card">
@@ -54,6 +53,11 @@ function InvitationLink({ match: { id, game, soughtGames } }: Pick<Seek, "match"
 function Waiting({ seek: { match, isCutOff } }: { seek: Seek }) {
   const { isBusy, error, run } = useAction();
   const rings = useObservable(ringsWhenCalled);
+  const details = useRequest(useCallback(() => callApi(ReadSeek, { id: match.id }), [match.id])).value;
+  const game = useLoaded(loadGame, match.game);
+  // A race begins when someone comes, however long a move may take.
+  const isRace = details && game?.hasOwnClock?.(details.viewJson);
+  const slowWait = isRace ? sayOnline.stayClose : say.slowWait;
   const games = soughtGamesOf(match);
   const covers = games.slice(0, MOST_COVERS).flatMap((id) => findGameInfo(id) ?? []);
   const terms = [describeGames(games), describePace(match), match.isRated && sayShared.rated];
@@ -67,7 +71,7 @@ function Waiting({ seek: { match, isCutOff } }: { seek: Seek }) {
         </div>
         <h2 aria-live="polite">{isCutOff ? say.cutOff : say.searching}</h2>
         <p>{terms.filter(Boolean).join(" · ")}</p>
-        <p class="faint">{isLive(match) ? say.liveWait : say.slowWait}</p>
+        <p class="faint">{isLive(match) ? say.liveWait : slowWait}</p>
       </div>
       <div class="seek-pastimes">
         <Link to={`/new/${match.game}?bot`} class="button">
@@ -86,7 +90,7 @@ function Waiting({ seek: { match, isCutOff } }: { seek: Seek }) {
       </Button>
       <Checkbox {...say.rings} isOn={rings} onChange={(isOn) => (ringsWhenCalled.value = isOn)} />
       <PushOffer />
-      <InvitationLink match={match} />
+      {details?.code && <InvitationLink match={match} code={details.code} />}
     </>
   );
 }

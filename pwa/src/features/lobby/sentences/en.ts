@@ -6,6 +6,7 @@ export default {
   emptyLobby: "Be the first: tap a pace above, and play a bot while you wait.",
   offerMatch: "Offer a match",
   whoWaits: "Who is waiting",
+  countWaiting: (count) => `${count} waiting`,
   otherBots: "Bots by other people",
   yourSearch: "See my search",
   yourOwn: "See my invitation",

@@ -4,6 +4,7 @@ export default {
   emptyLobby: "À toi de commencer : touche un rythme là-haut, et joue contre un robot en attendant.",
   offerMatch: "Proposer une partie",
   whoWaits: "Qui attend",
+  countWaiting: (count: number) => `${count} en attente`,
   otherBots: "Les robots des autres",
   yourSearch: "Voir ma recherche",
   yourOwn: "Voir mon invitation",

@@ -138,7 +138,7 @@ function receive(match: MatchSummary): void {
   const isOldNews = match.status === "FINISHED" && Date.now() - entry.note.notedAt > OLD_NEWS_MS;
   if (!stage || isOldNews || (isOnScreen(id) && match.startedAt)) {
     // A seek that never began has no table to show.
-    if (isOnScreen(id) && !match.startedAt) navigate("/lobby", "replace");
+    if (isOnScreen(id) && !match.startedAt) navigate("/lobby", "back");
     forgetSeek(id);
   } else {
     entry.seek = { match, stage, wish: entry.note.wish, isCutOff: entry.seek?.isCutOff ?? false };
