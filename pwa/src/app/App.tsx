@@ -9,6 +9,7 @@ import { useObservable } from "../lib/observable";
 import { say } from "../lib/sentences";
 import { useLoaded } from "../lib/use-loaded";
 import { MessagePage } from "../ui/MessagePage";
+import { topBar } from "./online-session";
 import { loadScreen, ONLINE_SCREENS } from "./routes";
 import "./start-up.css";
 
@@ -32,6 +33,12 @@ function Page({ pagePath }: { pagePath: string }) {
 export function App() {
   const pagePath = useObservable(path);
   const language = useObservable(interfaceLanguage);
-  // The key starts the page afresh when either changes.
-  return <Page key={`${language}${pagePath}`} pagePath={pagePath} />;
+  const top = useObservable(topBar);
+  return (
+    <>
+      {top && <top.Bar key={language} />}
+      {/* The key starts the page afresh when either changes. */}
+      <Page key={`${language}${pagePath}`} pagePath={pagePath} />
+    </>
+  );
 }

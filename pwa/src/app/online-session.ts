@@ -1,6 +1,11 @@
+import type { ComponentType } from "preact";
 import { syncCookie } from "../api/cookie-sync";
 import { player } from "../api/player";
 import { followPlayerOfOtherTabs, restorePlayer } from "../api/player-session";
+import { Observable } from "../lib/observable";
+
+/** What quick pairing shows above every screen. Null until the device has a player, and its code has loaded. */
+export const topBar = new Observable<{ Bar: ComponentType } | null>(null);
 
 function syncPlayerWithCookie(): void {
   void restorePlayer();
@@ -18,10 +23,11 @@ function followInboxOnceSignedIn(): void {
       import("../hosts/progress/sync"),
       import("../features/pairing/start"),
     ]).then(
-      ([{ startSyncWithServer }, { startProgressSync }, { startPairing }]) => {
+      ([{ startSyncWithServer }, { startProgressSync }, { SeekBar, startPairing }]) => {
         startSyncWithServer();
         startProgressSync();
         startPairing();
+        topBar.value = { Bar: SeekBar };
       },
       () => (isStarted = false),
     );

@@ -4,7 +4,6 @@ import type { MatchSummary } from "../../generated/player-operations";
 import { pathTo } from "../../hosts/online/links";
 import { isLive, type Seek } from "../../hosts/online/seeks/seek";
 import { forgetSeek, liveSeeksIn, seeks, stopSeek } from "../../hosts/online/seeks/tracker";
-import { interfaceLanguage } from "../../lib/language";
 import { navigate, path } from "../../lib/navigation";
 import { useObservable } from "../../lib/observable";
 import { say as sayCommon } from "../../lib/sentences";
@@ -93,7 +92,6 @@ function Ended({ seek: { match, stage, wish } }: { seek: Seek }) {
 
 /** Above every screen: a call to a match, or else a live search, or else the end of one. */
 export function SeekBar() {
-  useObservable(interfaceLanguage);
   const all = useObservable(seeks);
   const pagePath = useObservable(path);
   // A screen that went to sleep would end the search.

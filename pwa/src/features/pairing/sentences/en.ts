@@ -13,7 +13,7 @@ export default {
   stopSearch: "Stop looking",
   liveWait:
     "Play while you wait: we call you when someone comes. If you leave Ardoise, the search stops after a minute.",
-  slowWait: "You can leave: the search lasts 14 days. The match will be under “Online”.",
+  slowWait: "You can leave: the search lasts 14 days. When someone comes, the match begins, under “Online”.",
   playBot: "Play a bot",
   playPuzzle: "Do a puzzle",
   seeLobby: "See who waits in the lobby",
