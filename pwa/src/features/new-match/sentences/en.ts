@@ -20,7 +20,7 @@ export default {
   starting: "Getting the slate out…",
   rated: { label: "Rated", note: "It counts for your rating." },
   listed: { label: "In the lobby", note: "People you do not know may join." },
-  pairs: "If someone already waits on the same terms, you play them at once.",
+  pairs: "If someone already waits on the same terms, you play them at once, and they start.",
   forStrangers: (options) => `With someone you do not know, this is always on: ${options}.`,
   against: (name) => `You challenge ${name}.`,
   challenge: "Send the challenge",

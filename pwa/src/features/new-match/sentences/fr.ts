@@ -18,7 +18,8 @@ export default {
   starting: "On sort l’ardoise…",
   rated: { label: "Partie classée", note: "Elle compte pour tes points." },
   listed: { label: "Dans le salon", note: "Des inconnus peuvent venir jouer." },
-  pairs: "Si quelqu’un attend déjà avec les mêmes réglages, vous jouez tout de suite.",
+  pairs:
+    "Si quelqu’un attend déjà avec les mêmes réglages, vous jouez tout de suite, et c’est l’autre qui commence.",
   forStrangers: (options: string) =>
     `Avec quelqu’un que tu ne connais pas, on joue toujours avec cette option : ${options}.`,
   against: (name: string) => `Tu défies ${name}.`,
