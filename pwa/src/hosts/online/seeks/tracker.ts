@@ -129,7 +129,10 @@ function moveTo(pairedMatchId: string, seekId: string): void {
 /** Takes any state of any match, from wherever it comes. */
 function receive(match: MatchSummary): void {
   const { id, pairedMatchId } = match;
-  if (pairedMatchId) return moveTo(pairedMatchId, id);
+  if (pairedMatchId) {
+    moveTo(pairedMatchId, id);
+    return;
+  }
   const entry = tracked.get(id) ?? adopt(match);
   if (!entry || match.version < (entry.seek?.match.version ?? 0)) return;
 
