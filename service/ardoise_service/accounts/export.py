@@ -6,6 +6,7 @@ from typing import Annotated
 
 from ardoise_core import Record
 from ardoise_core.engine.shapes import JsonObject
+from ardoise_service.accounts.holidays import TakenHoliday, holidays_of
 from ardoise_service.accounts.preferences import MyPreferences, my_preferences
 from ardoise_service.accounts.profile import Me, me
 from ardoise_service.accounts.progress import whole_progress
@@ -55,6 +56,7 @@ class AccountData:
     stats: Annotated[PlayerStats, "As `myStats` gives them. They are added up from the matches."]
     opponents: Annotated[tuple[Opponent, ...], "With the head-to-head scores."]
     preferences: Annotated[MyPreferences, "Who may ask the player for a match."]
+    holidays: Annotated[tuple[TakenHoliday, ...], "Those of the year before the latest, oldest first."]
     quiet_hours: Annotated[QuietHours | None, "Null if the player has none."]
     blocked: Annotated[tuple[Player, ...], "The players blocked."]
     groups: Annotated[tuple[GroupMembership, ...], "Those of which the caller is a member."]
@@ -110,6 +112,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         stats=await my_stats(services, caller),
         opponents=await _every_opponent(services, caller),
         preferences=await my_preferences(services, caller),
+        holidays=holidays_of(services, account),
         quiet_hours=account.quiet_hours,
         blocked=(await blocked_players(services, caller)).items,
         groups=await memberships_of(services, account.id),

@@ -20,6 +20,7 @@ from ardoise_service.store.full_redis import FullRedis
 from ardoise_service.store.groups import GroupStore
 from ardoise_service.store.health import read_health
 from ardoise_service.store.heartbeat import Heartbeat
+from ardoise_service.store.holidays import HolidayStore
 from ardoise_service.store.idempotency import IdempotencyStore
 from ardoise_service.store.job_schedule import JobSchedule
 from ardoise_service.store.ladder import LadderStore
@@ -81,6 +82,7 @@ class Services:
         self.open_matches = OpenMatches(self._redis)
         self.uploads = UploadStore(self._redis)
         self.players = PlayerStore(self._redis)
+        self.holidays = HolidayStore(self._redis)
         self.tokens = TokenStore(self._redis)
         self.sign_up_codes = SignUpCodeStore(self._redis)
         self.opponents = OpponentStore(self._redis)

@@ -17,6 +17,7 @@ from ardoise_service.matches.access import require_match_id
 from ardoise_service.matches.edit import edit_match
 from ardoise_service.matches.forced_ends import end_without_result, force_resignation
 from ardoise_service.matches.leave import call_off
+from ardoise_service.matches.pauses import end_pause
 from ardoise_service.model.effects import Change
 from ardoise_service.model.groups import GroupRole
 from ardoise_service.model.hosted_match import HostedMatch, Status
@@ -118,5 +119,6 @@ def _release_seat(match: HostedMatch, seat: int, level: Level, now: int) -> Chan
         host = others[0] if match.metadata.host == seat else match.metadata.host
         has_one_person = sum(holder.bot is None for holder in seats) == 1
         allows_hints = match.metadata.allows_hints or has_one_person
-        return Change(match.with_metadata(seats=seats, host=host, allows_hints=allows_hints).with_notice())
+        released = match.with_metadata(seats=seats, host=host, allows_hints=allows_hints).with_notice()
+        return end_pause(released, seat, now)
     return force_resignation(match, seat, now)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ardoise_service.common.services import Services
+from ardoise_service.matches.pauses import change_for_holidays, runs_out_of_time
 from ardoise_service.model.effects import Change, Effect, ScheduleJob
 from ardoise_service.model.held_clock import with_clock_held, with_clock_released
 from ardoise_service.model.hosted_match import HostedMatch, Status
@@ -11,11 +12,20 @@ from ardoise_service.model.jobs import AT_ONCE
 from ardoise_service.model.match_end import MatchEnded, count_own_moves
 from ardoise_service.model.match_jobs import job_changes
 from ardoise_service.model.pairing import is_live
+from ardoise_service.model.pauses import pause_at_start
 from ardoise_service.model.pushes import pushes_due
 
 
 async def commit(services: Services, before: HostedMatch | None, change: Change) -> HostedMatch | None:
     """The match as written, or None if another change came first. `before` is None for a new match."""
+    if before and runs_out_of_time(change) and (pause := await change_for_holidays(services, before)):
+        # A player went on holiday, and no job has reached this match yet. Its pause comes first.
+        await _write(services, before, pause)
+        return None
+    return await _write(services, before, change)
+
+
+async def _write(services: Services, before: HostedMatch | None, change: Change) -> HostedMatch | None:
     now = services.now()
     match = change.match.with_clock_resumed(before, now) if before else change.match
     effects = list(change.effects)
@@ -54,7 +64,7 @@ def _with_seek_over(seek: HostedMatch, match: HostedMatch, now: int) -> HostedMa
 
 def jobs_and_pushes(before: HostedMatch | None, match: HostedMatch, now: int) -> list[Effect]:
     """What must be written with any change to a match."""
-    return [*job_changes(before, match), *pushes_due(before, match, now)]
+    return [*job_changes(before, match), *pause_at_start(before, match), *pushes_due(before, match, now)]
 
 
 async def start_due_jobs(services: Services, match: HostedMatch, effects: Iterable[Effect]) -> None:

@@ -21,6 +21,7 @@ from ardoise_service.model.metadata import MatchMetadata, Seat
 from ardoise_service.model.name_filter import name_among_friends, public_name
 from ardoise_service.model.offers import Offer, OfferOutcome, OfferSubject
 from ardoise_service.model.pairing import sought_games
+from ardoise_service.model.pauses import holiday_ends
 from ardoise_service.model.ratings import RatingChange, RatingLimit
 from ardoise_service.model.reactions import Reaction
 from ardoise_service.model.refusals import Problem, problem_of
@@ -108,6 +109,10 @@ class MatchView(Sight):
         str | None,
         "Nobody's time runs before this moment (RFC 3339), which `deadlines` allows for. It may be past.",
     ]
+    holidays_until: Annotated[
+        tuple[str | None, ...],
+        "By seat: when its player is back from holiday (RFC 3339), or null. All are null for a spectator.",
+    ]
     created_at: Annotated[str, "RFC 3339."]
     started_at: Annotated[str | None, "When the match's clock read zero (RFC 3339). Null while waiting."]
     expires_at: Annotated[str | None, "When it is given up if nobody joins or, untimed, moves (RFC 3339)."]
@@ -163,6 +168,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
     is_seated = seat is not None
     own = Seat() if seat is None else metadata.seats[seat]
     refusal = own.late_refusal.as_refusal(match.referee.game.package) if own.late_refusal else None
+    holidays = holiday_ends(match) if is_seated else {}
     return MatchView(
         seat=seat,
         version=match.version(seat),
@@ -201,6 +207,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         time_left=_banks_of(match),
         deadlines=tuple(wall_timestamp(services, match.deadline(each)) for each in range(terms.seats)),
         paused_until=wall_timestamp(services, match.paused_until()),
+        holidays_until=tuple(wall_timestamp(services, holidays.get(each)) for each in range(terms.seats)),
         created_at=timestamp(metadata.created_at),
         started_at=wall_timestamp(services, metadata.started_at),
         expires_at=wall_timestamp(services, expiry_of(match)),

@@ -33,3 +33,7 @@ def digest_job(player: str) -> Job:
 
 def last_call_job(player: str) -> Job:
     return Job(JobKind.LAST_CALL, player)
+
+
+def holiday_job(player: str) -> Job:
+    return Job(JobKind.HOLIDAY, player)

@@ -6,6 +6,7 @@ from typing import Annotated
 from ardoise_core.engine.shapes import JsonKey
 from ardoise_service.model.bot_listings import BotListing, ListingStatus
 from ardoise_service.model.durations import DAY
+from ardoise_service.model.holidays import Holiday
 from ardoise_service.model.quiet_hours import QuietHours
 from ardoise_service.model.scopes import Scope
 
@@ -62,6 +63,7 @@ class Account:
     """Unix milliseconds. Until then, the player keeps the name that the host gave them."""
     bot_listing: BotListing = field(default_factory=BotListing)
     quiet_hours: QuietHours | None = None
+    holidays: tuple[Holiday, ...] = ()
 
     @property
     def is_banned(self) -> bool:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ardoise_core.engine.log import Entry
 from ardoise_service.model.accounts import Grant
 from ardoise_service.model.group_scores import GroupScore
+from ardoise_service.model.holidays import Holiday
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest, Receipt
 from ardoise_service.model.jobs import Job
@@ -34,6 +35,14 @@ class RequirePlayer:
 
     player: str
     name: str
+
+
+@dataclass(slots=True)
+class RequireHolidays:
+    """The write fails if these are no longer the player's holidays."""
+
+    player: str
+    holidays: Sequence[Holiday]
 
 
 @dataclass(slots=True)
@@ -138,6 +147,14 @@ class ScheduleJob:
 
 
 @dataclass(slots=True)
+class ScheduleJobIfHolidays:
+    """Schedule a job for now, unless the player has never taken a holiday."""
+
+    player: str
+    job: Job
+
+
+@dataclass(slots=True)
 class CancelJob:
     """Take a job out of the schedule."""
 
@@ -231,6 +248,7 @@ class AllowWhenFull:
 Effect = (
     RequireValidToken
     | RequirePlayer
+    | RequireHolidays
     | RequireNoBlock
     | RequireStillAway
     | RequireFewerInvitations
@@ -243,6 +261,7 @@ Effect = (
     | SaveReceipt
     | ClaimIdempotencyKey
     | ScheduleJob
+    | ScheduleJobIfHolidays
     | CancelJob
     | SchedulePush
     | UpdateSkill

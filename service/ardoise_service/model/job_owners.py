@@ -3,7 +3,7 @@
 from ardoise_service.model.jobs import Job, JobKind, job_seat
 from ardoise_service.model.metadata import MatchMetadata
 
-_KINDS_OWNED_BY_SEAT = frozenset({JobKind.WORD_CHECK, JobKind.REMINDER, JobKind.PUSH})
+_KINDS_OWNED_BY_SEAT = frozenset({JobKind.WORD_CHECK, JobKind.REMINDER, JobKind.PUSH, JobKind.HOLIDAY_END})
 _KINDS_OWNED_BY_HOST = frozenset(
     {JobKind.BOT_MOVE, JobKind.DELAYED_BOT_MOVE, JobKind.TIMEOUT, JobKind.EXPIRY, JobKind.PAIRING}
 )

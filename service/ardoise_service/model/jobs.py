@@ -19,8 +19,10 @@ class JobKind(StrEnum):
     EXPIRY = "expire"
     DELETION = "forget"
     PAIRING = "pair"
+    HOLIDAY_END = "back"
     # Scheduled by a change, or enqueued by a request.
     PUSH = "push"
+    PAUSE = "pause"
     HINT = "hint"
     REVIEW = "review"
     # About a player: see `account_jobs.py`.
@@ -31,6 +33,7 @@ class JobKind(StrEnum):
     BAN = "ban"
     DIGEST = "digest"
     LAST_CALL = "lastcall"
+    HOLIDAY = "holiday"
     # About a group.
     GROUP_EXPIRY = "disband"
     UNSEATING = "unseat"

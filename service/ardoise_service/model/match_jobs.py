@@ -8,6 +8,7 @@ from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import AT_ONCE, Job, JobKind, match_job
 from ardoise_service.model.metadata import MatchMetadata
 from ardoise_service.model.pairing import SHORTEST_SEARCH_PAUSE, is_live, lapse_of
+from ardoise_service.model.pauses import holiday_ends
 
 INVITATION_LIFETIME = 14 * DAY
 LIVE_INVITATION_LIFETIME = 30 * MINUTE
@@ -28,6 +29,14 @@ def expiry_of(match: HostedMatch) -> int | None:
     if status is Status.WAITING:
         latest = metadata.opened_at + _invitation_lifetime(metadata)
         return min(latest, lapse_of(metadata) or latest)
+    expiry = idle_expiry_of(match)
+    return None if expiry is None else max(expiry, metadata.kept_until or expiry)
+
+
+def idle_expiry_of(match: HostedMatch) -> int | None:
+    """When an untimed match in play is given up, if no holiday puts that off."""
+    metadata = match.metadata
+    status = match.status
     if status is Status.FINISHED or metadata.started_at is None or metadata.terms.longest_wait is not None:
         return None
     # Rounded up to whole days, so that most moves do not have to reschedule the job.
@@ -69,6 +78,9 @@ def _jobs_of_play(match: HostedMatch, started_at: int) -> Iterator[tuple[Job, in
     for seat, holder in enumerate(match.seats):
         if holder.pending_move:
             yield match_job(JobKind.WORD_CHECK, match.id, seat, holder.pending_move.receipt_id), AT_ONCE
+
+    for seat, until in holiday_ends(match).items():
+        yield match_job(JobKind.HOLIDAY_END, match.id, seat, until), until
 
     for seat in match.to_act:
         if match.bot_level(seat):

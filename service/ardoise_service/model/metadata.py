@@ -79,6 +79,8 @@ class Seat:
     rating_limit: RatingLimit | None = None
     moves_played_for: int = 0
     """The moves that the log gives to its player, but that were forced, ordered, or their stand-in's."""
+    holiday_until: int | None = None
+    """When its player is back from holiday. Read it through `holiday_ends`."""
 
     @property
     def is_open(self) -> bool:
@@ -154,6 +156,8 @@ class MatchMetadata:
     """It counts for the ladder of the bot accounts, and never for people's ratings."""
     paired_match_id: str | None = None
     """Of a seek that was called off because its player was seated in another match."""
+    kept_until: int | None = None
+    """Because of a holiday, this untimed match does not expire before then."""
     called_seats: tuple[int, ...] = ()
     """The seats for which the clock is held, until `started_at` at the latest."""
 

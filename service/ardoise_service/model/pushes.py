@@ -10,6 +10,7 @@ from ardoise_service.model.effects import SchedulePush
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.jobs import Job, JobKind, job_discriminator, job_seat, match_job
 from ardoise_service.model.pairing import is_live
+from ardoise_service.model.pauses import holiday_ends
 
 PUSH_DELAY = 3 * SECOND
 """The wait before a push goes. A player who is looking at the match has seen the news by then."""
@@ -110,7 +111,10 @@ def _occasion(before: HostedMatch | None, after: HostedMatch, seat: int) -> Occa
     if holder.reminded_turn != before.metadata.seats[seat].reminded_turn:
         return Occasion.REMINDER
     is_new_turn = after.awaits_player(seat) and after.turn(seat) != before.turn(seat)
-    return Occasion.TURN if is_new_turn else None
+    if is_new_turn:
+        return Occasion.TURN
+    has_resumed = holiday_ends(before) and not holiday_ends(after) and after.deadline(seat) is not None
+    return Occasion.RESUMED if has_resumed and after.awaits_player(seat) else None
 
 
 def is_still_relevant(push: Push, match: HostedMatch) -> bool:
@@ -124,6 +128,8 @@ def is_still_relevant(push: Push, match: HostedMatch) -> bool:
         return is_unseen
     if push.occasion in _MATCH_BEGINNINGS:
         return is_unseen and match.status is Status.PLAYING
+    if push.occasion in (Occasion.REMINDER, Occasion.RESUMED) and holiday_ends(match):
+        return False
     is_same_turn = match.awaits_player(push.seat) and match.turn(push.seat) == push.turn
     return is_same_turn and (is_unseen or push.is_warning)
 
@@ -160,6 +166,9 @@ def unasked_senders(push: Push, match: HostedMatch) -> list[str]:
     Nor are there any for a pairing or a tournament's round, which the player asked for.
     """
     if match.position.notes.seats[push.seat].moves or push.occasion in _MATCH_BEGINNINGS:
+        return []
+    if push.occasion is Occasion.RESUMED:
+        # These are few, and the digest collapses them.
         return []
     if push.occasion is Occasion.INVITATION:
         host = match.seats[match.metadata.host].player

@@ -16,6 +16,7 @@ from ardoise_service.model.effects import (
     NoteWalkout,
     RecordTournamentVerdict,
     RequireFewerInvitations,
+    RequireHolidays,
     RequireNoBlock,
     RequireNoNewcomer,
     RequireNoReceipt,
@@ -25,6 +26,7 @@ from ardoise_service.model.effects import (
     SaveReceipt,
     SaveRepeats,
     ScheduleJob,
+    ScheduleJobIfHolidays,
     SchedulePush,
     UpdateLadderRecord,
     UpdateSkill,
@@ -33,6 +35,7 @@ from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.store import keys
 from ardoise_service.store.atomic_writes import EVEN_IF_FULL, Command
 from ardoise_service.store.blocks import expect_no_block
+from ardoise_service.store.holidays import expect_holidays, if_has_holidays
 from ardoise_service.store.idempotency import claim_key_commands
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
 from ardoise_service.store.ladder import ladder_match_commands, ladder_record_commands
@@ -61,6 +64,8 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return [expect_valid_token(effect.grant)]
         case RequirePlayer():
             return [expect_name(effect.player, effect.name)]
+        case RequireHolidays():
+            return [expect_holidays(effect.player, effect.holidays)]
         case RequireNoBlock():
             return expect_no_block(effect.player, effect.other)
         case RequireStillAway():
@@ -85,6 +90,8 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return [if_subscribed(effect.player), schedule_command(effect.job, effect.due, now)]
         case ScheduleJob():
             return [schedule_command(effect.job, effect.due, now)]
+        case ScheduleJobIfHolidays():
+            return [if_has_holidays(effect.player), schedule_command(effect.job, now, now)]
         case CancelJob():
             return [cancel_command(effect.job)]
         case ClaimIdempotencyKey():

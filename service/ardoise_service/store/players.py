@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from redis.asyncio import Redis
 
-from ardoise_service.model.account_jobs import account_expiry_job, erasure_job, renaming_job
+from ardoise_service.model.account_jobs import account_expiry_job, erasure_job, holiday_job, renaming_job
 from ardoise_service.model.accounts import IDLE_ACCOUNT_LIFETIME, Account, Grant, Preferences, RecoveryPhrases
 from ardoise_service.model.admin_log import LoggedAction
 from ardoise_service.model.jobs import AT_ONCE
@@ -15,6 +15,7 @@ from ardoise_service.store.admin_log import log_commands
 from ardoise_service.store.atomic_writes import EVEN_IF_FULL, AtomicWriter, Command
 from ardoise_service.store.bot_listings import index_commands, read_listing, unindex_commands
 from ardoise_service.store.connection import or_unavailable
+from ardoise_service.store.holidays import read_holidays
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
 from ardoise_service.store.quiet_hours import (
     forget_quiet_hours_commands,
@@ -51,6 +52,8 @@ def derived_account_commands(player_hash: Mapping[str, str]) -> list[Command]:
     commands = _first_expiry_check(account) + index_commands(account.id, account.bot_listing)
     if _RENAMING_FIELD in player_hash:
         commands.append(schedule_command(renaming_job(account.id), AT_ONCE, now=0))
+    if account.holidays:
+        commands.append(schedule_command(holiday_job(account.id), AT_ONCE, now=0))
     if account.quiet_hours:
         commands.append(look_at_last_call_command(account.id))
     return commands
@@ -221,4 +224,5 @@ def _read_account(stored: Mapping[str, str]) -> Account:
         bot_listing=read_listing(stored),
         name_locked_until=int(stored.get(NAME_LOCK_FIELD, 0)),
         quiet_hours=read_quiet_hours(stored),
+        holidays=read_holidays(stored),
     )

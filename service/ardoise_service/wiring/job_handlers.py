@@ -23,6 +23,7 @@ from ardoise_service.matches.deadlines import (
     remind_player,
 )
 from ardoise_service.matches.pairing_search import search_for_seek
+from ardoise_service.matches.pause_jobs import apply_holiday, end_holiday_in_match, pause_new_match
 from ardoise_service.matches.word_checks import check_pending_move
 from ardoise_service.model.jobs import Job, JobKind
 from ardoise_service.model.refusals import UnknownRules
@@ -46,6 +47,8 @@ JOB_HANDLERS: dict[str, Callable[[Services, Job], Awaitable[None]]] = {
     JobKind.EXPIRY: expire_match,
     JobKind.DELETION: delete_unplayed_match,
     JobKind.PAIRING: search_for_seek,
+    JobKind.HOLIDAY_END: end_holiday_in_match,
+    JobKind.PAUSE: pause_new_match,
     JobKind.PUSH: deliver_push,
     JobKind.HINT: compute_hint,
     JobKind.REVIEW: compute_review,
@@ -56,6 +59,7 @@ JOB_HANDLERS: dict[str, Callable[[Services, Job], Awaitable[None]]] = {
     JobKind.BAN: apply_ban,
     JobKind.DIGEST: deliver_digest,
     JobKind.LAST_CALL: make_last_call,
+    JobKind.HOLIDAY: apply_holiday,
     JobKind.GROUP_EXPIRY: expire_group,
     JobKind.UNSEATING: unseat_former_member,
     JobKind.CALLING_OFF: call_off_replaced_match,
