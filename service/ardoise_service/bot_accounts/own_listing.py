@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ardoise_core.engine.shapes import Sized
-from ardoise_core.games import IDS as GAME_IDS
 from ardoise_core.games import load as load_game
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.players import account_of
@@ -54,7 +53,6 @@ async def my_listing(services: Services, caller: Caller) -> MyListing:
         ratings=tuple(
             LadderRating(game, record.rating(game), record.matches, record.matches_needed)
             for game, record in records.items()
-            if game in GAME_IDS
         ),
     )
 

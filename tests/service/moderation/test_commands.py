@@ -85,3 +85,17 @@ def test_every_command_works_with_the_page_off_and_prints_players_text_as_text(o
 def test_a_weak_token_stops_the_service_from_starting(tmp_path):
     with pytest.raises(AssertionError, match=r"ARDOISE_ADMIN_TOKEN .* hard to guess"):
         Server(tmp_path, environment={"ARDOISE_ADMIN_TOKEN": "admin"}).start()
+
+
+@pytest.mark.exhaustive
+def test_a_bot_is_listed_approved_and_refused(server):
+    storage = "--data-dir", server.arguments[server.arguments.index("--data-dir") + 1]
+    made = Rest(server.url, None).do("createPlayer", name=TRICKY_NAME, isProgram=True)
+    bot = Rest(server.url, token=made["token"])
+    bot.do("askToBeListed", games=["donjon"])
+    assert f"{made['id']} {made['name']!r}, waiting, offline" in admin_command("bots", *storage).stdout
+    done = admin_command("approve-bot", made["id"], *storage)
+    assert f"from the command line: approve-bot {made['id']}" in done.stderr
+    assert bot.do("myListing")["status"] == "listed"
+    assert ", refused, " in admin_command("refuse-bot", made["id"], *storage).stdout
+    assert bot.do("myListing")["status"] == "refused"

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { PageHeader } from "../../ui/PageHeader";
 import { ActionLog } from "./ActionLog";
+import { Bots } from "./Bots";
 import { Figures } from "./Figures";
 import { Players } from "./Players";
 import { Reports } from "./Reports";
@@ -18,6 +19,7 @@ import "./admin.css";
 const TABS = {
   reports: Reports,
   players: Players,
+  bots: Bots,
   figures: Figures,
   log: ActionLog,
   invitations: SignUpCodes,
@@ -26,8 +28,9 @@ const TABS = {
 type Tab = keyof typeof TABS;
 
 function Tabs({ wanted }: { wanted: string }) {
-  const { needsSignUpCode } = useServerInfo();
-  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "invitations" || needsSignUpCode);
+  const { needsSignUpCode, allowsStrangers } = useServerInfo();
+  const isOff: Partial<Record<Tab, boolean>> = { invitations: !needsSignUpCode, bots: !allowsStrangers };
+  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => !isOff[tab]);
   const current = tabs.find((tab) => tab === wanted) ?? "reports";
   const Content = TABS[current];
   return (

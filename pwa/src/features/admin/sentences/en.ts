@@ -16,6 +16,7 @@ export default {
   tabs: {
     reports: "Reports",
     players: "Players",
+    bots: "Bots",
     figures: "Figures",
     log: "Log",
     invitations: "Invitations",
@@ -99,6 +100,21 @@ export default {
     },
   },
 
+  bots: {
+    statuses: { WAITING: "Waiting", LISTED: "Listed", REFUSED: "Refused" },
+    how: "A bot that you approve is offered to every player, under this very name. If it takes another, it waits here again. Anyone can pose as a bot.",
+    none: "No bot.",
+    online: "Online",
+    offline: "Offline",
+    askedOn: (date) => `Asked ${date}`,
+    approvedAs: (name) => `Was approved as “${name}”`,
+    approve: "Approve",
+    refuse: "Refuse",
+    takeOut: "Take out",
+    approved: (name) => `You have approved ${name}.`,
+    refused: (name) => `${name} is now among the refused.`,
+  },
+
   totals: {
     players: "Players",
     matchesWaiting: "Matches waiting",
@@ -122,6 +138,8 @@ export default {
     "rename-group": "Their group renamed",
     delete: "Deletion",
     "close-report": "Report closed",
+    "approve-bot": "Bot approved",
+    "refuse-bot": "Bot refused",
     "create-invitation": "Invitation made",
     "revoke-invitation": "Invitation withdrawn",
   },

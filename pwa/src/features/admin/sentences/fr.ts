@@ -14,6 +14,7 @@ export default {
   tabs: {
     reports: "Signalements",
     players: "Joueurs",
+    bots: "Robots",
     figures: "Chiffres",
     log: "Journal",
     invitations: "Invitations",
@@ -98,6 +99,21 @@ export default {
     },
   },
 
+  bots: {
+    statuses: { WAITING: "En attente", LISTED: "Inscrits", REFUSED: "Refusés" },
+    how: "Un robot accepté est proposé à tous les joueurs, sous ce nom tel quel. S’il en change, il revient en attente. N’importe qui peut se faire passer pour un robot.",
+    none: "Aucun robot.",
+    online: "En ligne",
+    offline: "Hors ligne",
+    askedOn: (date: string) => `Demande : ${date}`,
+    approvedAs: (name: string) => `Accepté auparavant sous le nom « ${name} »`,
+    approve: "Accepter",
+    refuse: "Refuser",
+    takeOut: "Retirer",
+    approved: (name: string) => `${name} est accepté.`,
+    refused: (name: string) => `${name} est maintenant parmi les refusés.`,
+  },
+
   totals: {
     players: "Joueurs",
     matchesWaiting: "Parties en attente",
@@ -123,6 +139,8 @@ export default {
     "rename-group": "Son groupe renommé",
     delete: "Suppression",
     "close-report": "Signalement classé",
+    "approve-bot": "Robot accepté",
+    "refuse-bot": "Robot refusé",
     "create-invitation": "Invitation créée",
     "revoke-invitation": "Invitation retirée",
   },
