@@ -15,7 +15,7 @@ from ardoise_service.runtime import conda_forge
 from tests.support.clients import Graphql, Rest
 from tests.support.markers import sampled
 from tests.support.node import run_node
-from tests.support.servers import Command, eventually
+from tests.support.servers import ADMIN_TOKEN, Command, eventually
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
@@ -51,7 +51,7 @@ def test_the_terminal_client_can_play_any_game(server, game_id):
 
 
 def test_the_bot_is_short_takes_a_challenge_and_plays_it_out(server):
-    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 50
+    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 125
     bot, zoe = Command(EXAMPLES / "bot.py", server.url, program=sys.executable), Rest(server.url)
     bot.ready = "Challenge me"
     with bot:
@@ -62,6 +62,28 @@ def test_the_bot_is_short_takes_a_challenge_and_plays_it_out(server):
             zoe.play(match, match["legalMoves"][0])
     assert match["players"][1]["isProgram"]
     assert {entry["seat"] for entry in zoe.record(match)["log"]} == {0, 1}
+
+
+@pytest.mark.exhaustive
+def test_the_bot_is_listed_stays_online_and_plays_a_word_game_on_the_ladder(server):
+    made = Rest(server.url, None).do("createPlayer", name="Hasard", isProgram=True)
+    own, admin = Rest(server.url, token=made["token"]), Rest(server.url, token=ADMIN_TOKEN)
+    arguments = made["token"], "--rest", "0.5", "--games", "mots-croises"
+    bot = Command(EXAMPLES / "bot.py", server.url, *arguments, program=sys.executable)
+    bot.ready = "In the directory: waiting"
+    with bot:
+        admin.do("adminApproveBot", playerId=made["id"])
+        eventually(
+            lambda: [
+                each for each in own.do("bots")["items"] if each["id"] == made["id"] and each["isOnline"]
+            ]
+        )
+        eventually(lambda: own.do("myListing")["ratings"])
+    own.do("withdrawListing")
+    first = own.do("myMatches")["items"][-1]
+    assert (first["isLadder"], first["status"]) == (True, "finished")
+    assert first["reason"] != "TIMED_OUT"
+    assert {entry["seat"] for entry in own.record(first)["log"]} == {0, 1}
 
 
 @pytest.mark.exhaustive

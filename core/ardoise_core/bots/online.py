@@ -22,7 +22,7 @@ def choose_move(
     if match["seat"] not in match["toAct"]:
         raise OutOfTurn("NOT_YOUR_TURN")
     try:
-        view = decode(game.view_type, match["view"])
+        view: object = decode(game.view_type, match["view"])
     except Misfit as misfit:
         raise misfit.as_refusal(BadTerms, "view") from None
     situation = Situation(match["seat"], view, tuple(match["legalMoves"]), Level(level), random or Random())
