@@ -96,7 +96,7 @@ puzzle_request = _key_maker(CENTRAL, "puzzle-request")
 # Presence. They expire.
 # By the match's id.
 present_at = _key_maker(CENTRAL, "present-at")
-# By the SHA-256 of a bot account's id.
+# By the SHA-256 of the id of a bot account, or of a player who follows their turns.
 online = _key_maker(CENTRAL, "online")
 
 # By player. It expires.
