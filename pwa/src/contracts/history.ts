@@ -4,5 +4,5 @@ export interface HistoryItem {
   /** Null if it is a secret, or if nobody moved. */
   move: string | null;
   /** Set if the step is the referee's doing and not a move. */
-  ruling?: { type: "taken-back"; seat: number } | { type: "timed-out"; seats: readonly number[] };
+  ruling?: { type: "taken-back"; seat: number } | { type: "timed-out" | "claimed"; seats: readonly number[] };
 }

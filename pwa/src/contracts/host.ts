@@ -2,7 +2,7 @@
 import type { Level, Sight as CoreSight } from "../generated/device";
 import type { Observable } from "../lib/observable";
 import type { HelpingHand } from "./helping-hand";
-import type { OnlineState, Phrase } from "./online-match";
+import type { OnlineState, Phrase, Presence } from "./online-match";
 import type { Refusal } from "./refusal";
 
 export type { Level };
@@ -34,6 +34,8 @@ export interface Player {
   id?: string | null;
   /** The player's latest reaction. `number` rises with each one. */
   reaction?: { phrase: Phrase; number: number } | null;
+  /** Known only of the other people in a live match. */
+  presence?: Presence;
   rating?: { before: number; after: number } | null;
   /** Why the match counted for less in that rating. */
   ratingLimit?: "SHORT_MATCH" | "NEW_OPPONENT" | "REPEAT" | null;

@@ -26,6 +26,8 @@ export interface Requests {
    * Has the server play for this seat, up to a limit whose meaning is the game's. Null withdraws the order.
    */
   setStandingOrder: (limit: number | null) => Promise<void>;
+  /** Puts out every player whose presence `isClaimable`. */
+  claim: () => Promise<void>;
   block: (playerId: string) => Promise<void>;
 }
 
@@ -35,6 +37,14 @@ export interface UnsentMove {
   /** Why it was not played, as a sentence. */
   refusal?: string;
   discard: () => void;
+}
+
+/** Whether a player is at the match, and what may be done about it if they are not. */
+export interface Presence {
+  isConnected: boolean;
+  /** When the win may be claimed from them, in milliseconds since 1970 on the server's clock. */
+  claimableAt: number | null;
+  isClaimable: boolean;
 }
 
 export interface OnlineState {

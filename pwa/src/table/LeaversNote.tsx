@@ -11,7 +11,7 @@ interface LeaversNoteProps {
 }
 
 /** Says why a seat plays on without its player. Each departure is told once on a device. */
-export function LeaversNote({ matchId, state: { players, common }, names }: LeaversNoteProps) {
+export function LeaversNote({ matchId, state: { players, common, online }, names }: LeaversNoteProps) {
   const key = `told/${matchId}/left`;
   const [told, setTold] = useState(() => deviceStorage.get<number[]>(key, []));
   const leavers = players.flatMap(({ hasLeft }, seat) => (hasLeft ? [seat] : []));
@@ -24,6 +24,10 @@ export function LeaversNote({ matchId, state: { players, common }, names }: Leav
   }
 
   const hasLeftToo = untold.some((seat) => seat === common.seat);
-  const text = hasLeftToo ? say.youLeft : say.othersLeft(untold.map((seat) => names[seat] ?? ""));
+  const wasClaimedFrom = online?.missed.some(
+    ({ ruling }) => ruling?.type === "claimed" && ruling.seats.some((seat) => seat === common.seat),
+  );
+  const ownText = wasClaimedFrom ? say.replacedByAbsence : say.youLeft;
+  const text = hasLeftToo ? ownText : say.othersLeft(untold.map((seat) => names[seat] ?? ""));
   return <Note text={text} onClose={close} />;
 }

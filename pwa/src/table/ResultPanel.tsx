@@ -59,6 +59,9 @@ export function ResultPanel({ host, state, game, names, reportable, Action }: Re
   const hasWonHere = state.own.some(({ seat }) => winners.includes(seat ?? -1));
   const { rating, ratingLimit } = state.players[ownSeat ?? -1] ?? {};
   const opponentName = names.length === 2 ? names[1 - (ownSeat ?? 0)] : undefined;
+  // At a larger table, this player may have left earlier, for another reason.
+  const wasClaimedFrom = reason === "CLAIMED" && names.length === 2 && state.players[ownSeat ?? -1]?.hasLeft;
+  const endReason = wasClaimedFrom ? say.lostByAbsence : describeEndReason(reason, game);
   // The file's name carries the commitment as this device first saw it, for `ardoise verify --commitment`.
   const downloadRecord = async () =>
     download(`ardoise-${state.game}-${commitment}.json`, await host.record());
@@ -84,7 +87,7 @@ export function ResultPanel({ host, state, game, names, reportable, Action }: Re
             delay={300}
           />
         </svg>
-        <p class={error ? "fault" : "faint"}>{error ?? describeEndReason(reason, game)}</p>
+        <p class={error ? "fault" : "faint"}>{error ?? endReason}</p>
         <Ranking sight={state.common} names={names} />
         <NewStamps commitment={commitment} />
         {wins && (

@@ -14,6 +14,7 @@ import { HelpingHandMark, HelpingHandNote } from "./helping-hand/HelpingHand";
 import { LeaversNote } from "./LeaversNote";
 import { Menu } from "./menu/Menu";
 import { OnlineNotes } from "./online/OnlineNotes";
+import { PresenceMark } from "./online/presence/PresenceMark";
 import { ReactionBubble } from "./online/ReactionBubble";
 import { reportSubjects } from "./report/ReportButton";
 import { ResultPanel } from "./ResultPanel";
@@ -103,6 +104,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
           renderBadge={(each) => (
             <>
               <HelpingHandMark seat={each} of={state.helpingHand} />
+              <PresenceMark of={state.players[each]?.presence} />
               {!hasOneClock && clockOf(each)}
               {state.online && (
                 <ReactionBubble matchId={matchId} seat={each} reaction={state.players[each]?.reaction} />

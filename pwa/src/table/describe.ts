@@ -54,7 +54,10 @@ export function describeHistoryItem(
   describeMove: MoveDescriber,
 ): string {
   if (ruling?.type === "taken-back") return say.tookBack(names[ruling.seat] ?? "");
-  if (ruling) return say.timedOut(names.filter((_, each) => ruling.seats.includes(each)));
+  if (ruling) {
+    const leavers = names.filter((_, each) => ruling.seats.includes(each));
+    return ruling.type === "claimed" ? say.stayedAway(leavers) : say.timedOut(leavers);
+  }
   if (seat === null) return say.timePassed;
   const name = names[seat] ?? "";
   if (move === null) return say.playedInSecret(name);

@@ -129,7 +129,7 @@ def test_an_outage_starts_the_wait_again(service, outage):
 
 
 def test_at_a_table_of_three_a_bot_takes_the_seat_and_play_goes_on(service):
-    service.begin("course-a-la-voile", ("me", "open", "open"), 120, CLAIMS)
+    service.begin("course-a-la-voile", ("me", "open", "open"), 200, CLAIMS)
     lou = service.new_player("Lou")
     (awaited,) = service.do(join.join_match, lou, service.view(service.zoe).code).to_act
     others = [each for seat, each in enumerate((service.zoe, service.max, lou)) if seat != awaited]

@@ -36,7 +36,7 @@ import { say as sayShared } from "../shared/sentences";
 import { SignedOut } from "../shared/SignInPrompts";
 import { candidatesAmong } from "./candidates";
 import { LessonOffer } from "./LessonOffer";
-import { isByCorrespondence, OnlineFields, type OnlineSettings } from "./OnlineFields";
+import { allowsClaims, isByCorrespondence, OnlineFields, type OnlineSettings } from "./OnlineFields";
 import { SeatFields } from "./SeatFields";
 import { say } from "./sentences";
 import { useOpponent } from "./use-opponent";
@@ -124,6 +124,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
       seats: inSeatOrder(trimmed.map(({ bot }, index) => (index === 0 ? "me" : bot))),
       opponent: opponentId,
       isListed,
+      allowsClaims: allowsClaims(online, isListed),
       hintsSeat: help.hasHints ? seatOf(helpedIndex) : null,
     });
   }

@@ -8,9 +8,20 @@ export interface OnlineSettings extends Required<Pace> {
   isRated: boolean;
   allowsHints: boolean;
   isListed: boolean;
+  /** Until the player chooses, it is on for a match in the lobby. */
+  allowsClaims?: boolean;
 }
 
 export const isByCorrespondence = (settings: OnlineSettings) => paceOf(longestWait(settings)) === "days";
+
+/** With no more time than this, the clock runs out before anyone could claim. */
+const SHORTEST_CLAIM_WAIT = 60;
+
+const offersClaims = (pace: Pace) =>
+  paceOf(longestWait(pace)) === "live" && (longestWait(pace) ?? 0) > SHORTEST_CLAIM_WAIT;
+
+export const allowsClaims = (settings: OnlineSettings, isListed: boolean) =>
+  offersClaims(settings) && (settings.allowsClaims ?? isListed);
 
 interface OnlineFieldsProps {
   settings: OnlineSettings;
@@ -50,6 +61,13 @@ export function OnlineFields({
         )}
         {canBeListed && (
           <Checkbox {...say.listed} isOn={settings.isListed} onChange={(isListed) => change({ isListed })} />
+        )}
+        {offersClaims(settings) && (
+          <Checkbox
+            {...say.claims}
+            isOn={allowsClaims(settings, settings.isListed && canBeListed)}
+            onChange={(isOn) => change({ allowsClaims: isOn })}
+          />
         )}
       </div>
     </div>

@@ -41,6 +41,7 @@ export function InvitationCard({
     players.length > 2 && say.seats(players.length),
     isRated && say.rated,
     allowsHints && say.withHints,
+    invitation.allowsClaims && say.withClaims,
     ...(game ? describeOptions(gameInfo, game, invitation.options as Record<string, OptionValue>) : []),
   ];
   return (

@@ -8,6 +8,7 @@ import { type Refusal, refusalOf } from "../../contracts/refusal";
 import {
   AnswerOffer,
   BlockPlayer,
+  ClaimWin,
   LeaveMatch,
   MakeOffer,
   OpenKeptSeats,
@@ -25,6 +26,7 @@ import { readHint } from "./analysis";
 import { ClosedOfferTracker } from "./closed-offer-tracker";
 import { diceProofFor } from "./dice";
 import { FollowedMatch } from "./followed-match";
+import { FollowedPresence } from "./followed-presence";
 import { linkTo, pathTo } from "./links";
 import { removeFromCache } from "./match-cache";
 import { countOnlineMatch } from "./match-progress";
@@ -42,6 +44,7 @@ export class OnlineHost implements Host {
   readonly state = new Observable<TableState | string | null>(null);
   readonly #match: FollowedMatch;
   readonly #seen = new SeenTracker(() => this.#publish());
+  readonly #presence = new FollowedPresence(() => this.#publish());
   readonly #closedOffers = new ClosedOfferTracker();
   /** Resolves when the last move has been answered. */
   #lastMove: Promise<unknown> = Promise.resolve();
@@ -60,6 +63,7 @@ export class OnlineHost implements Host {
   }
 
   open(): () => void {
+    this.#presence.start();
     this.#match.start();
     const unwatchOutbox = outbox.watch(this.#publish);
     const unwatchInbox = inbox.watch(this.#publish);
@@ -72,6 +76,7 @@ export class OnlineHost implements Host {
       unwatchInbox();
       unwatchOutbox();
       this.#match.stop();
+      this.#presence.stop();
     };
   }
 
@@ -134,6 +139,7 @@ export class OnlineHost implements Host {
     react: (phrase) => callApi(React, { matchId: this.id, phrase }).then(this.#receive),
     setForcedMoves: (isOn) => callApi(SetForcedMoves, { matchId: this.id, isOn }).then(this.#receive),
     setStandingOrder: (limit) => setStandingOrder(this.#current(), limit).then(this.#receive),
+    claim: () => callApi(ClaimWin, { matchId: this.id }).then(this.#receive),
     block: (playerId) => callApi(BlockPlayer, { playerId }).then(() => undefined),
     start: (level) =>
       callApi(StartMatch, { matchId: this.id, fillWith: level && BOT_CHOICES[level] }).then(this.#receive),
@@ -166,6 +172,7 @@ export class OnlineHost implements Host {
 
   readonly #onMatchChange = () => {
     if (this.#match.latest) this.#closedOffers.update(this.#match.latest);
+    this.#presence.update(this.#match.hasAccess ? this.#match.latest : undefined);
     if (this.#match.latest) countOnlineMatch(this.#match.latest);
     this.#publish();
     this.#updateSeen();
@@ -195,6 +202,7 @@ export class OnlineHost implements Host {
       requests: this.#requests,
       closedOffer: closedOffer && { ...closedOffer, dismiss: this.#dismissClosedOffer },
       missed: this.#seen.missed,
+      presence: this.#presence.seats,
     });
   }
 }

@@ -7,14 +7,16 @@ interface ApiStep {
   events: RefereeEvent[];
 }
 
-function rulingIn(events: readonly RefereeEvent[]): HistoryItem["ruling"] {
+/** The server tells a claim as a timeout, in a step that has the seat of whoever claimed. */
+function rulingIn(events: readonly RefereeEvent[], seat: number | null): HistoryItem["ruling"] {
   for (const event of events) {
     if (event.__typename === "TakenBack") return { type: "taken-back", seat: event.seat };
-    if (event.__typename === "TimedOut") return { type: "timed-out", seats: event.seats };
+    if (event.__typename === "TimedOut")
+      return { type: seat === null ? "timed-out" : "claimed", seats: event.seats };
   }
   return undefined;
 }
 
 export function historyItemOf({ seat = null, move = null, events }: ApiStep): HistoryItem {
-  return { seat, move, ruling: rulingIn(events) };
+  return { seat, move, ruling: rulingIn(events, seat) };
 }

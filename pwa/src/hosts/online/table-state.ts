@@ -2,10 +2,11 @@
 import { inbox } from "../../api/inbox";
 import { headStartIn } from "../../contracts/helping-hand";
 import type { Player, Sight, TableState } from "../../contracts/host";
-import type { OnlineState, UnsentMove } from "../../contracts/online-match";
+import type { OnlineState, Presence, UnsentMove } from "../../contracts/online-match";
 import { longestWait } from "../../contracts/pace";
 import type { WholeMatch } from "../../generated/match-operations";
 import { diceProofFor } from "./dice";
+import type { SeatsPresence } from "./followed-presence";
 import { linkTo, pathTo } from "./links";
 import { discardMove, outbox, queuedMoveFor } from "./outbox";
 import { playersOf } from "./players";
@@ -19,6 +20,7 @@ interface HostState extends Pick<OnlineState, "requests" | "closedOffer" | "miss
   /** The spectator's key with which the match was opened. */
   watchKey: string | null;
   isConnectionLost: boolean;
+  presence: SeatsPresence;
 }
 
 function sightOf(match: WholeMatch, commitment: string): Sight {
@@ -38,10 +40,16 @@ function sightOf(match: WholeMatch, commitment: string): Sight {
   };
 }
 
-function playersWithDetails(match: WholeMatch): Player[] {
+function presenceOf({ isConnected, claimableAt, isClaimable }: SeatsPresence[number]): Presence | undefined {
+  if (typeof isConnected !== "boolean") return undefined;
+  return { isConnected, claimableAt: claimableAt ? Date.parse(claimableAt) : null, isClaimable };
+}
+
+function playersWithDetails(match: WholeMatch, host: HostState): Player[] {
   return playersOf(match).map((player, seat) => {
     const { playerId, reaction, rating, ratingLimit } = match.players[seat] ?? {};
-    return { ...player, id: playerId, reaction, rating, ratingLimit };
+    const shown = seat === match.seat || player.hasLeft ? undefined : host.presence[seat];
+    return { ...player, id: playerId, reaction, rating, ratingLimit, presence: shown && presenceOf(shown) };
   });
 }
 
@@ -99,7 +107,7 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
 export function tableStateOf(match: WholeMatch, host: HostState): TableState {
   const { commitment } = diceProofFor(match);
   const sight = sightOf(match, commitment);
-  const players = playersWithDetails(match);
+  const players = playersWithDetails(match, host);
   const { seat } = sight;
   // Someone who has left a match that goes on without them watches the rest of it.
   const isWatching = seat === null || (sight.reason === null && players[seat]?.hasLeft);

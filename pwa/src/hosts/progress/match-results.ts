@@ -8,7 +8,16 @@ import { LEVELS, localDay, NO_GAME_PROGRESS } from "./progress";
 import { addProgress, progress } from "./store";
 
 /** A match that ended so was not played to its end, and its score is no personal best. */
-const CUT_SHORT = ["RESIGNED", "TIMED_OUT", "DRAW_AGREED", "ABANDONED", "VOID", "CANCELLED", "EXPIRED"];
+const CUT_SHORT = [
+  "RESIGNED",
+  "TIMED_OUT",
+  "CLAIMED",
+  "DRAW_AGREED",
+  "ABANDONED",
+  "VOID",
+  "CANCELLED",
+  "EXPIRED",
+];
 /** These make no score easier to reach. A head start is looked at apart, since it may be a rival's. */
 const NEUTRAL_OPTIONS = ["language", "decentWords", "headStart", "headStartSeat"];
 

@@ -10,6 +10,7 @@ import { moveDescriberFor } from "../describe";
 import type { TableSlots } from "../slots";
 import { describeClosedOffer } from "./closed-offer";
 import { MissedMovesNote } from "./MissedMovesNote";
+import { AbsenceNote } from "./presence/AbsenceNote";
 import { say } from "./sentences";
 
 interface OnlineNotesProps {
@@ -79,6 +80,7 @@ export function OnlineNotes(props: OnlineNotesProps) {
           </Note>
         ),
       )}
+      <AbsenceNote state={state} names={names} claim={online.requests.claim} />
       <OfferNote key={online.offer?.kind} {...props} />
       {closedOfferText && <Note text={closedOfferText} onClose={online.closedOffer?.dismiss} />}
       {state.common.seat === null && !isOver && <Note text={say.watching} />}

@@ -63,6 +63,9 @@ export default {
   resigned: (name) => `${name} resigned.`,
   timePassed: "Time goes by…",
   tookBack: (name) => `${name} took a move back.`,
+  stayedAway: (names) => `${list(names)} stayed away too long.`,
+  lostByAbsence: "You were away for too long on your turn, so the other player claimed the win.",
+  replacedByAbsence: "You were away for too long on your turn. A bot plays in your place.",
   timedOut: (names) => `${list(names)} ran out of time.`,
   days: (count) => `${count} day${count > 1 ? "s" : ""}`,
   shareReplay: "Share the replay",
@@ -75,6 +78,7 @@ export default {
   reasons: {
     RESIGNED: "By resignation.",
     TIMED_OUT: "Time ran out.",
+    CLAIMED: "By absence: a player left and did not come back.",
     MOVE_LIMIT: "The match ran too long, so the score decides.",
     VOID: "Nobody played in time.",
     DRAW_AGREED: "By agreement.",

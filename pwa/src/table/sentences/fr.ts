@@ -61,6 +61,9 @@ export default {
   resigned: (name: string) => `${name} a abandonné.`,
   timePassed: "Le temps passe…",
   tookBack: (name: string) => `${name} a repris son coup.`,
+  stayedAway: (names: readonly string[]) => `Absence trop longue de ${list(names)}.`,
+  lostByAbsence: "C’était à toi, et ton absence a trop duré\u00a0: l’autre a réclamé la victoire.",
+  replacedByAbsence: "C’était à toi, et ton absence a trop duré. Un robot joue à ta place.",
   timedOut: (names: readonly string[]) => `Temps écoulé pour ${list(names)}.`,
   days: (count: number) => `${count} jour${count > 1 ? "s" : ""}`,
   shareReplay: "Partager la partie",
@@ -72,6 +75,7 @@ export default {
   reasons: {
     RESIGNED: "Sur abandon.",
     TIMED_OUT: "Le temps est écoulé.",
+    CLAIMED: "Par forfait\u00a0: quelqu’un est parti sans revenir.",
     MOVE_LIMIT: "La partie était trop longue : le score décide.",
     VOID: "Personne n’a joué à temps.",
     DRAW_AGREED: "D’un commun accord.",

@@ -19,6 +19,10 @@ export default {
   invite: "Invite",
   starting: "Getting the slate out…",
   rated: { label: "Rated", note: "It counts for your rating." },
+  claims: {
+    label: "Win by absence",
+    note: "If someone leaves for a long while, the other can claim the win.",
+  },
   listed: { label: "In the lobby", note: "People you do not know may join." },
   pairs: "If someone already waits on the same terms, you play them at once, and they start.",
   forStrangers: (options) => `With someone you do not know, this is always on: ${options}.`,

@@ -17,6 +17,10 @@ export default {
   invite: "Inviter",
   starting: "On sort l’ardoise…",
   rated: { label: "Partie classée", note: "Elle compte pour tes points." },
+  claims: {
+    label: "Victoire par forfait",
+    note: "Si quelqu’un part longtemps, l’autre peut réclamer la victoire.",
+  },
   listed: { label: "Dans le salon", note: "Des inconnus peuvent venir jouer." },
   pairs:
     "Si quelqu’un attend déjà avec les mêmes réglages, vous jouez tout de suite, et c’est l’autre qui commence.",

@@ -54,6 +54,7 @@ export default {
   perTurn: (span) => `${span} a turn`,
   eachMove: "For each move",
   hints: { label: "Hints allowed", note: "Anyone may ask for help." },
+  withClaims: "Stay connected, or you may lose",
   withHints: "Hints allowed",
   invitationSent: "Invitation not answered yet",
   moveQueued: "Your move waits for the network",

@@ -54,6 +54,7 @@ export default {
   perTurn: (span: string) => `${span} par tour`,
   eachMove: "Pour chaque coup",
   hints: { label: "Indices permis", note: "Chacun peut demander de l’aide." },
+  withClaims: "Reste en ligne, ou tu peux perdre",
   withHints: "Indices permis",
   invitationSent: "Invitation en attente",
   moveQueued: "Ton coup attend le réseau",
