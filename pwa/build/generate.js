@@ -17,6 +17,7 @@ await emitOperations(
   "player-operations.ts",
 );
 await emitOperations(["src/api/groups.graphql", "src/api/tournaments.graphql"], "group-operations.ts");
+await emitOperations(["src/api/bots.graphql"], "bot-operations.ts");
 await emitOperations(["src/api/admin.graphql"], "admin-operations.ts");
 await emitOperations(["src/api/puzzles.graphql"], "puzzle-operations.ts");
 emitRulesPages();

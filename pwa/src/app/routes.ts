@@ -33,6 +33,7 @@ export const ONLINE_SCREENS: Screens = new Map([
   ["screen", () => import("../features/groups/screen/BigScreen")],
   ["inbox", () => import("../features/inbox/Inbox")],
   ["lobby", () => import("../features/lobby/Lobby")],
+  ["bots", () => import("../features/bots/Bots")],
   ["history", () => import("../features/history/History")],
   ["opponents", () => import("../features/history/Opponents")],
   ["challenge", () => import("../features/new-match/ChooseGame")],

@@ -25,6 +25,8 @@ export interface Player {
   /** Empty for a bot, and for a person who gave none. */
   name: string;
   bot: Level | null;
+  /** A bot account: somebody else's program, or somebody who poses as one. */
+  isProgram?: boolean;
   /** Nobody has taken this seat yet. */
   isOpen?: boolean;
   hasLeft?: boolean;

@@ -3,6 +3,7 @@ import { player } from "../../api/player";
 import { callApi } from "../../api/request";
 import { useRequest } from "../../api/use-request";
 import { ReadOpponent, ReadPlayer } from "../../generated/player-operations";
+import { markedName } from "../../ui/display-names";
 
 interface Challenged {
   name: string;
@@ -12,9 +13,9 @@ interface Challenged {
 
 async function readChallenged(playerId: string): Promise<Challenged> {
   const [opponent] = player.value ? (await callApi(ReadOpponent, { playerId })).items : [];
-  if (opponent) return { name: opponent.player.name, isStranger: !opponent.metByHand };
+  if (opponent) return { name: markedName(opponent.player), isStranger: !opponent.metByHand };
   // A bot account can be challenged without having been met.
-  return { name: (await callApi(ReadPlayer, { playerId })).name, isStranger: true };
+  return { name: markedName(await callApi(ReadPlayer, { playerId })), isStranger: true };
 }
 
 /** The player whom the form challenges, if any. */

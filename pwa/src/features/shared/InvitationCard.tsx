@@ -7,6 +7,7 @@ import { OPTION_SPECS } from "../../generated/option-specs";
 import type { InvitationSummary } from "../../generated/player-operations";
 import { soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { interfaceLanguage } from "../../lib/language";
+import { markedName } from "../../ui/display-names";
 import { describeGames } from "./describe-games";
 import { describeOptions } from "./describe-option";
 import { describePace } from "./describe-pace";
@@ -15,7 +16,7 @@ import { say } from "./sentences";
 import { Thumbnail } from "./Thumbnail";
 import "./online.css";
 
-export const hostName = ({ players, host }: InvitationSummary) => players[host]?.name ?? "";
+export const hostName = ({ players, host }: InvitationSummary) => markedName(players[host] ?? {});
 
 /** What one agrees to by taking a seat. */
 export function InvitationCard({
@@ -32,8 +33,8 @@ export function InvitationCard({
     if (gameInfo && OPTION_SPECS[gameInfo.id]?.length) loadGame(gameInfo.id).then(setGame, () => undefined);
   }, [gameInfo]);
   if (!gameInfo) return null;
-  const guests = players.flatMap(({ name, isOpen }, seat) =>
-    name && !isOpen && seat !== invitation.host ? [name] : [],
+  const guests = players.flatMap((guest, seat) =>
+    guest.name && !guest.isOpen && seat !== invitation.host ? [markedName(guest)] : [],
   );
   const sought = soughtGamesOf(invitation);
   const terms = [

@@ -2,12 +2,16 @@
 import type { Level, Player } from "../../contracts/host";
 import type { SeatChoice, SeatSummary } from "../../generated/player-operations";
 
-const LEVELS = { EASY: "easy", MEDIUM: "medium", MASTER: "master" } as const;
+export const LEVELS = { EASY: "easy", MEDIUM: "medium", MASTER: "master" } as const;
 
-export function playersOf({ players }: { players: readonly SeatSummary[] }): Player[] {
-  return players.map(({ name, bot, isOpen, hasLeft }) => ({
+/** A group's seats do not say `isProgram`, nor does a match that an earlier release cached. */
+type Seat = Omit<SeatSummary, "isProgram"> & { isProgram?: boolean };
+
+export function playersOf({ players }: { players: readonly Seat[] }): Player[] {
+  return players.map(({ name, bot, isProgram, isOpen, hasLeft }) => ({
     name: name ?? "",
     bot: bot ? LEVELS[bot] : null,
+    ...(isProgram && { isProgram }),
     isOpen,
     hasLeft,
   }));

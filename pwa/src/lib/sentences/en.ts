@@ -15,6 +15,7 @@ export default {
   player: (number) => `Player ${number}`,
   openSeat: "Free seat",
   bots: { easy: "Doodle", medium: "Pencil", master: "Master Quill" },
+  botNamed: (name) => `Bot ${name}`,
   inbox: "Online",
   findPlayer: "Find a player",
   progress: "My progress",

@@ -13,6 +13,7 @@ export default {
   player: (number: number) => `Joueur ${number}`,
   openSeat: "Place libre",
   bots: { easy: "Gribouille", medium: "Crayon", master: "Maître Plume" },
+  botNamed: (name: string) => `Robot ${name}`,
   inbox: "En ligne",
   findPlayer: "Trouver un joueur",
   progress: "Mes progrès",

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 import { CoverArt } from "../../ui/CoverArt";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { PageHeader } from "../../ui/PageHeader";
-import { displayNames } from "../../ui/display-names";
+import { displayNames, markedName } from "../../ui/display-names";
 import { QrCode } from "../../ui/QrCode";
 import { SeatMark } from "../../ui/SeatMark";
 import { useAction } from "../../ui/use-action";
@@ -50,7 +50,7 @@ export function WaitingRoom({ state, gameInfo, game, code }: WaitingRoomProps) {
   const openSeats = state.players.filter(({ isOpen }) => isOpen);
   // An open seat has a name only when it is kept for someone.
   const isChallenge = openSeats.every(({ name }) => name);
-  const awaitedNames = new Intl.ListFormat(interfaceLanguage.value).format(openSeats.map(({ name }) => name));
+  const awaitedNames = new Intl.ListFormat(interfaceLanguage.value).format(openSeats.map(markedName));
   const isListed = state.online?.isListed;
   const isLoopback = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   const howToInvite = isLoopback ? say.loopback : say.inviteHow;
