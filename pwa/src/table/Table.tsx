@@ -79,7 +79,9 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
   function prompt(sight: Sight): string {
     if (nextSeat !== null) return say.handingOver(nameAt(nextSeat));
     if (state.online?.unsent.some(({ refusal }) => !refusal)) return say.moveReady;
-    if (!isToAct) return game.prompt?.(sight) ?? say.waitingFor(sight.toAct.map(nameAt));
+    const isAnyAway = sight.toAct.some((each) => state.players[each]?.presence?.isConnected === false);
+    const describeWait = isAnyAway ? say.waitingForAbsent : say.waitingFor;
+    if (!isToAct) return game.prompt?.(sight) ?? describeWait(sight.toAct.map(nameAt));
     const task = game.prompt?.(sight);
     if (state.own.length === 1) return task ?? say.yourTurn;
     return task ? `${nameAt(seat)} · ${task}` : say.namedTurn(nameAt(seat));

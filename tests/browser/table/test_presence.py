@@ -47,13 +47,15 @@ def test_a_countdown_leads_to_a_claim_and_whoever_comes_back_is_told(new_phone, 
     ada, bob = Rest(server.url, "Ada"), Rest(server.url, "Bob")
     waiting, leaving = new_phone(may_lose_network=True), new_phone()
     network = Network(waiting)
-    page = waiting.sign_in(ada, "/new/morpion?listed")
+    page = waiting.sign_in(ada, "/new/morpion")
+    page.get_by_role("radio", name="Online").check()
     page.get_by_role("radio", name="Live").check()
     claims = page.get_by_role("checkbox", name="Win by absence")
     expect(claims).to_be_hidden()
     for _ in range(2):
         page.get_by_role("button", name="More").first.tap()
-    expect(claims).to_be_checked()
+    expect(claims).not_to_be_checked()
+    claims.check()
     waiting.press("Invite")
     link = waiting.invitation()
     match_id = page.url.rpartition("/")[2]

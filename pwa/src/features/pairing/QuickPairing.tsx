@@ -56,6 +56,7 @@ export function QuickPairing({ besideTitle }: { besideTitle: ComponentChildren }
           </Button>
         ))}
       </div>
+      <small class="faint">{say.stayConnected}</small>
       {paceAwaitingName ? (
         <Dialog title={sayCommon.findPlayer} onClose={() => setPaceAwaitingName(null)}>
           <form

@@ -17,6 +17,7 @@ export default {
   inBank: (span) => `${span} left`,
   daysAndHours: (days, hours) => (hours ? `${days}d${hours}h` : `${days}d`),
   lowTime: "You have little time left!",
+  waitingForAbsent: (names) => `Waiting for ${names.length > 2 ? `${names.length} players` : list(names)}…`,
   ownSeat: "you",
   seeAllPlayers: "See all the players",
   youLeft: "You have left the match. A bot plays in your place.",

@@ -15,6 +15,8 @@ export default {
   inBank: (span: string) => `Encore ${span}`,
   daysAndHours: (days: number, hours: number) => (hours ? `${days}j${hours}h` : `${days}j`),
   lowTime: "Il te reste peu de temps\u00a0!",
+  waitingForAbsent: (names: readonly string[]) =>
+    `On attend ${names.length > 2 ? `${names.length} joueurs` : list(names)}…`,
   ownSeat: "toi",
   seeAllPlayers: "Voir tous les joueurs",
   youLeft: "Tu as quitté la partie. Un robot joue à ta place.",

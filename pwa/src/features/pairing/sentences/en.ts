@@ -4,6 +4,7 @@ export default {
   whichGames: "The games that you would play",
   change: "Change",
   tapPace: "Tap a pace to start looking:",
+  stayConnected: "In a live match, stay connected, or you may lose.",
   live: "Live",
   slow: "Days",
   search: "Start looking",

@@ -2,6 +2,7 @@ export default {
   whichGames: "Les jeux qui te vont",
   change: "Changer",
   tapPace: "Touche un rythme pour chercher :",
+  stayConnected: "En direct, reste en ligne, ou tu peux perdre.",
   live: "En direct",
   slow: "En jours",
   search: "Chercher",
