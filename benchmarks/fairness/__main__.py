@@ -15,6 +15,7 @@ from collections.abc import Sequence
 
 import aiohttp
 
+from benchmarks.fairness.bot_accounts import BOT_ACCOUNT_SCENARIOS
 from benchmarks.fairness.bystander import Waits, bystander
 from benchmarks.fairness.calls import OPERATIONS_BY_NAME, SERVER_ERROR, Refused, new_session
 from benchmarks.fairness.cases import CASES
@@ -23,6 +24,7 @@ from benchmarks.fairness.load import ACCEPTED, Load, send_load
 from benchmarks.fairness.moderation import ADMIN_TOKEN, MODERATION_SCENARIOS
 from benchmarks.fairness.operations import OPERATION_SCENARIOS
 from benchmarks.fairness.pairing import PAIRING_SCENARIOS
+from benchmarks.fairness.presence import PRESENCE_SCENARIOS
 from benchmarks.fairness.progress import PROGRESS_SCENARIOS
 from benchmarks.fairness.puzzles import PUZZLE_SCENARIOS
 from benchmarks.fairness.stage import Stage
@@ -36,6 +38,8 @@ SCENARIOS = (
     | TOURNAMENT_SCENARIOS
     | PUZZLE_SCENARIOS
     | PAIRING_SCENARIOS
+    | PRESENCE_SCENARIOS
+    | BOT_ACCOUNT_SCENARIOS
     | OPERATION_SCENARIOS
     | PROGRESS_SCENARIOS
     | MODERATION_SCENARIOS
@@ -110,7 +114,7 @@ def main() -> None:
     parser.add_argument("scenarios", nargs="*", help=f"By default, all: {', '.join(SCENARIOS)}.")
     parser.add_argument("--workers", help="As for `ardoise serve`.")
     arguments = parser.parse_args()
-    if missing := OPERATIONS_BY_NAME.keys() - SCENARIOS.keys():
+    if not arguments.scenarios and (missing := OPERATIONS_BY_NAME.keys() - SCENARIOS.keys()):
         sys.exit(f"No scenario in benchmarks/fairness/operations.py for: {', '.join(sorted(missing))}")
     if unknown := set(arguments.scenarios) - SCENARIOS.keys():
         parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
@@ -122,7 +126,10 @@ def main() -> None:
         settings["ARDOISE_WORKERS"] = arguments.workers
     with own_redis() as redis_url, tempfile.TemporaryDirectory() as folder:
         serve = [ARDOISE, "serve", "--redis-url", redis_url, "--data-dir", folder, "--port", "0"]
-        with run_server(serve, settings) as server, own_api(redis_url, has_rate_limits=False) as unlimited:
+        with (
+            run_server(serve, settings) as server,
+            own_api(redis_url, has_rate_limits=False, ARDOISE_ADMIN_TOKEN=ADMIN_TOKEN) as unlimited,
+        ):
             failed = asyncio.run(run(server.url, unlimited.url, redis_url, names))
     print(f"\n{len(names) - len(failed)} of {len(names)} met, in {time.monotonic() - start:.0f} s.")
     if failed:

@@ -47,8 +47,8 @@ class Stage:
 
         return await asyncio.gather(*map(do, calls))
 
-    async def players(self, count: int) -> list[Player]:
-        answers = await self.do_all([Player().call("createPlayer", name="Ada")] * count)
+    async def players(self, count: int, **arguments: Any) -> list[Player]:
+        answers = await self.do_all([Player().call("createPlayer", name="Ada", **arguments)] * count)
         return [Player(answer["id"], answer["token"]) for answer in answers]
 
     async def player(self) -> Player:
