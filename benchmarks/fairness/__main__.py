@@ -128,7 +128,7 @@ def main() -> None:
         serve = [ARDOISE, "serve", "--redis-url", redis_url, "--data-dir", folder, "--port", "0"]
         with (
             run_server(serve, settings) as server,
-            own_api(redis_url, has_rate_limits=False, ARDOISE_ADMIN_TOKEN=ADMIN_TOKEN) as unlimited,
+            own_api(redis_url, has_rate_limits=False) as unlimited,
         ):
             failed = asyncio.run(run(server.url, unlimited.url, redis_url, names))
     print(f"\n{len(names) - len(failed)} of {len(names)} met, in {time.monotonic() - start:.0f} s.")

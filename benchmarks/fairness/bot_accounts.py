@@ -3,10 +3,11 @@
 from typing import Any
 
 from ardoise_core import games
+from ardoise_service.common.admins import COMMAND_CALLER
 from ardoise_service.common.pagination import MAX_PAGE_SIZE
+from ardoise_service.moderation.bots import approve_bot
 from benchmarks.fairness.calls import Player
 from benchmarks.fairness.load import Load
-from benchmarks.fairness.moderation import HOST
 from benchmarks.fairness.operations import VISITOR, Scenario, burst
 from benchmarks.fairness.stage import Stage
 
@@ -16,7 +17,10 @@ LISTED_BOTS = 500
 async def _listed_bots(stage: Stage, count: int) -> list[Player]:
     bots = await stage.players(count, isProgram=True)
     await stage.do_all(bot.call("askToBeListed", games=games.IDS) for bot in bots)
-    await stage.do_all(HOST.call("adminApproveBot", playerId=bot.id) for bot in bots)
+    # Through the API, each approval would print a line of the log among the results.
+    async with stage.services() as services:
+        for bot in bots:
+            await approve_bot(services, COMMAND_CALLER, bot.id)
     return bots
 
 

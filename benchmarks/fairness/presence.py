@@ -26,10 +26,10 @@ async def presence_stream(stage: Stage) -> Load:
 
 
 async def claim_win(stage: Stage) -> Load:
-    """Each claim is judged in full, and comes too early."""
+    """Each claim is judged in full, and refused since the opponent has only just been seen."""
     player, match_ids = await _live_matches(stage)
     claims = burst(*(player.call("claimWin", matchId=each) for each in match_ids)).calls
-    return Load(claims, refusal="CLAIM_TOO_EARLY")
+    return Load(claims, refusal="NOBODY_IS_GONE")
 
 
 PRESENCE_SCENARIOS: dict[str, Scenario] = {

@@ -5,7 +5,7 @@ It is built through a second API process on the same Redis, whose limits are off
 
 import asyncio
 import contextlib
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any
 
 import aiohttp
@@ -13,6 +13,7 @@ import redis
 
 from ardoise_core import Match
 from ardoise_service.common.rate_limits import MAX_OPEN_MATCHES
+from ardoise_service.common.services import Services
 from ardoise_service.common.settings import Settings
 from ardoise_service.matches.create import MatchFlags, host_match
 from ardoise_service.model.metadata import Seat
@@ -91,17 +92,23 @@ class Stage:
         await self.do_all(guest.call("joinMatch", code=match["code"]) for match in matches)
         return [match["id"] for match in matches]
 
-    async def store(self, match: Match, player: Player) -> str:
-        """The id of a finished match that is put straight in Redis, since no request could hold it."""
+    @contextlib.asynccontextmanager
+    async def services(self) -> AsyncIterator[Services]:
+        """For calling use cases in this process."""
         services = create_services(self._redis_url, settings=Settings(has_rate_limits=False))
         try:
             await services.clock.read()
+            yield services
+        finally:
+            await services.close()
+
+    async def store(self, match: Match, player: Player) -> str:
+        """The id of a finished match that is put straight in Redis, since no request could hold it."""
+        async with self.services() as services:
             holders = [Seat(player=player.id, name="Ada"), Seat(is_vacated=True)]
             stored = await host_match(services, match, holders, MatchFlags())
             assert stored
             return stored.id
-        finally:
-            await services.close()
 
     def store_accounts(self, count: int) -> None:
         """Bare accounts, put straight in Redis, since signing so many up would take minutes."""

@@ -70,6 +70,12 @@ async def withdraw_from_tournament(stage: Stage) -> Load:
     return burst(*_withdrawals(*await _in_play(stage)))
 
 
+async def delete_tournament(stage: Stage) -> Load:
+    group, tournament_id = await _in_play(stage)
+    await stage.do(group.host.call("callOffTournament", id=tournament_id))
+    return burst(group.host.call("deleteTournament", id=tournament_id))
+
+
 async def tournament_stream(stage: Stage) -> Load:
     """Every member follows, while it changes as fast as is allowed."""
     group, tournament_id = await _in_play(stage)
@@ -99,7 +105,7 @@ TOURNAMENT_SCENARIOS: dict[str, Scenario] = {
     "withdrawFromTournament": withdraw_from_tournament,
     "startTournament": start_tournament,
     "callOffTournament": by_host("callOffTournament"),
-    "deleteTournament": by_host("deleteTournament"),
+    "deleteTournament": delete_tournament,
     "tournamentStream": tournament_stream,
     "longest-round-robin": longest_round_robin,
 }

@@ -1,6 +1,5 @@
 """Who is in a tournament: joining, withdrawing, and a player's export and deletion."""
 
-import contextlib
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,7 +8,7 @@ from ardoise_service.common.services import Services
 from ardoise_service.groups.access import find_member
 from ardoise_service.model.groups import GroupRole
 from ardoise_service.model.hosted_match import Status
-from ardoise_service.model.refusals import Conflict, Unavailable
+from ardoise_service.model.refusals import Conflict
 from ardoise_service.model.tournaments.state import MAX_ENTRANTS, Entrant, Tournament
 from ardoise_service.tournaments.access import TournamentId, allow_change, edit_tournament
 from ardoise_service.tournaments.rounds import end_forfeited_matches
@@ -65,10 +64,7 @@ async def withdraw_from_tournament(
         return tournament if tournament.status is Status.FINISHED else tournament.with_withdrawn([player])
 
     await edit_tournament(services, id_, edit)
-    # So that the answer shows it done. If this fails, the job does it.
-    with contextlib.suppress(Unavailable):
-        if stored := await services.tournaments.load(id_):
-            await end_forfeited_matches(services, stored.tournament)
+    await end_forfeited_matches(services, id_)
     return await get_tournament(services, caller, id_)
 
 

@@ -41,7 +41,7 @@ from ardoise_service.model.tournaments.state import (
     advancing_job,
 )
 from ardoise_service.tournaments.access import TournamentId, allow_change, edit_tournament
-from ardoise_service.tournaments.rounds import advance_tournament
+from ardoise_service.tournaments.rounds import advance_tournament, end_forfeited_matches
 from ardoise_service.tournaments.views import TournamentView
 from ardoise_service.tournaments.watch import get_tournament
 
@@ -136,7 +136,7 @@ async def call_off_tournament(services: Services, caller: Caller, id_: Tournamen
         return replace(tournament, status=Status.FINISHED, is_called_off=True)
 
     await edit_tournament(services, id_, edit)
-    await run_at_once(services, advance_tournament, [advancing_job(id_)])
+    await end_forfeited_matches(services, id_)
     return await get_tournament(services, caller, id_)
 
 

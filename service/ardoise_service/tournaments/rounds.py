@@ -5,6 +5,7 @@ only if the tournament is still as it was read. The job leaves the schedule on t
 starts exactly once, whichever processes die or race.
 """
 
+import contextlib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -26,6 +27,7 @@ from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.ids import new_id
 from ardoise_service.model.jobs import Job
 from ardoise_service.model.match_end import MatchEnded
+from ardoise_service.model.refusals import Unavailable
 from ardoise_service.model.tournaments.progress import advanced, is_due
 from ardoise_service.model.tournaments.state import (
     RECOUNT,
@@ -37,6 +39,8 @@ from ardoise_service.model.tournaments.state import (
 )
 from ardoise_service.model.tournaments.verdicts import verdict_of
 from ardoise_service.tournaments.access import edit_tournament
+
+FORFEITS_PER_PIECE = 10
 
 
 async def record_tournament_verdict(services: Services, event: MatchEnded) -> Consequences:
@@ -55,7 +59,12 @@ async def advance_tournament(services: Services, job: Job) -> None:
         if stored is None:
             await services.jobs.cancel(job)
             return
-        await end_forfeited_matches(services, stored.tournament)
+        forfeited = _forfeited(stored.tournament)
+        for pairing in forfeited[:FORFEITS_PER_PIECE]:
+            await _end_match(services, stored.tournament, pairing)
+        if len(forfeited) > FORFEITS_PER_PIECE:
+            # Each of those ends has scheduled this job again. Others' bots move in between.
+            return
         group = await services.groups.load(stored.tournament.group)
         if group is None:
             await services.tournaments.delete(stored, services.now())
@@ -65,20 +74,33 @@ async def advance_tournament(services: Services, job: Job) -> None:
             return
 
 
-async def end_forfeited_matches(services: Services, tournament: Tournament) -> None:
+async def end_forfeited_matches(services: Services, tournament_id: str) -> None:
+    """For a request, so that its answer shows it done. If this fails, the job does it."""
+    with contextlib.suppress(Unavailable):
+        if stored := await services.tournaments.load(tournament_id):
+            for pairing in _forfeited(stored.tournament):
+                await _end_match(services, stored.tournament, pairing)
+
+
+def _forfeited(tournament: Tournament) -> list[Pairing]:
+    """Those in play that must end."""
+    active = set() if tournament.is_called_off else set(tournament.active)
+    return [pairing for pairing in tournament.in_play if not active.issuperset(pairing.entrants)]
+
+
+async def _end_match(services: Services, tournament: Tournament, pairing: Pairing) -> None:
     """Whoever has withdrawn resigns. If the tournament is called off, so are its matches."""
 
     async def resign(seat: int, match: HostedMatch) -> Change | None:
         return force_resignation(match, seat, services.now())
 
-    for pairing in tournament.in_play:
-        assert pairing.match_id
-        if tournament.is_called_off:
-            await call_off_match(services, pairing.match_id)
-            continue
-        for seat, entrant in enumerate(pairing.entrants):
-            if tournament.entrants[entrant].is_withdrawn:
-                await edit_match(services, pairing.match_id, partial(resign, seat))
+    assert pairing.match_id
+    if tournament.is_called_off:
+        await call_off_match(services, pairing.match_id)
+        return
+    for seat, entrant in enumerate(pairing.entrants):
+        if tournament.entrants[entrant].is_withdrawn:
+            await edit_match(services, pairing.match_id, partial(resign, seat))
 
 
 async def _with_missed_verdicts(services: Services, tournament: Tournament) -> Tournament:

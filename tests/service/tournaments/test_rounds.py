@@ -19,7 +19,7 @@ from ardoise_service.notifications import subscriptions
 from ardoise_service.social import blocks
 from ardoise_service.store import keys
 from ardoise_service.store.backup import BackupStore
-from ardoise_service.tournaments import entries, organise
+from ardoise_service.tournaments import entries, organise, rounds
 from ardoise_service.tournaments.rounds import advance_tournament
 from tests.support.group_scenes import Club, code_of
 from tests.support.markers import sampled
@@ -83,6 +83,21 @@ def test_a_worker_starts_the_first_round_if_the_request_dies(service, monkeypatc
         cup.start()
     service.advance()
     assert len(cup.in_play()) == 2
+
+
+def test_a_worker_calls_the_matches_off_in_pieces_if_the_request_dies(service, monkeypatch):
+    async def do_nothing(*_):
+        pass
+
+    cup = Cup(service)
+    cup.start()
+    monkeypatch.setattr(organise, "end_forfeited_matches", do_nothing)
+    monkeypatch.setattr(rounds, "FORFEITS_PER_PIECE", 1)
+    cup.do(organise.call_off_tournament)
+    service.run(advance_tournament(service.services, advancing_job(cup.id)))
+    assert len(cup.in_play()) == 1
+    service.advance()
+    assert cup.in_play() == []
 
 
 def test_a_match_that_ends_while_the_job_runs_keeps_the_job_in_the_schedule(service):
