@@ -18,9 +18,8 @@ import { hostName, InvitationCard } from "../shared/InvitationCard";
 import { ListStatus } from "../shared/ListStatus";
 import { OnlineLayout } from "../shared/OnlineLayout";
 import { say as sayShared } from "../shared/sentences";
+import { useRefresh } from "../shared/use-refresh";
 import { say } from "./sentences";
-
-const REFRESH_EVERY_MS = 10_000;
 
 function LobbyCard({
   invitation,
@@ -60,13 +59,7 @@ function LobbyList({ game, onCount }: { game: string; onCount: (othersWaiting: n
     useCallback((cursor) => callApi(ReadLobby, { game: game || null, cursor, limit: PAGE_SIZE }), [game]),
   );
   const { reload } = paged;
-  useEffect(() => {
-    const timer = setInterval(() => {
-      // Rows must not move while a dialog asks about one of them.
-      if (!document.hidden && !document.querySelector("dialog")) reload();
-    }, REFRESH_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
+  useRefresh(reload);
   const invitations = paged.value?.flatMap(({ items }) => items) ?? [];
   const othersWaiting = invitations.filter(({ seatOffered }) => seatOffered !== null).length;
   useEffect(() => onCount(othersWaiting), [onCount, othersWaiting]);

@@ -117,6 +117,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
       options,
       isRated: online.isRated && canBeRated,
       allowsHints: online.allowsHints && !help.hasHints,
+      allowsClaims: allowsClaims(online, isListed),
     };
     if (isPaired) return askForPairing(name, terms);
     return createMatch(name, {
@@ -124,7 +125,6 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
       seats: inSeatOrder(trimmed.map(({ bot }, index) => (index === 0 ? "me" : bot))),
       opponent: opponentId,
       isListed,
-      allowsClaims: allowsClaims(online, isListed),
       hintsSeat: help.hasHints ? seatOf(helpedIndex) : null,
     });
   }

@@ -24,7 +24,7 @@ export default {
     note: "If someone leaves for a long while, the other can claim the win.",
   },
   listed: { label: "In the lobby", note: "People you do not know may join." },
-  pairs: "If someone already waits on the same terms, you play them at once, and they start.",
+  pairs: "If someone already waits on the same terms, you play them at once.",
   forStrangers: (options) => `With someone you do not know, this is always on: ${options}.`,
   against: (name) => `You challenge ${name}.`,
   challenge: "Send the challenge",

@@ -22,8 +22,7 @@ export default {
     note: "Si quelqu’un part longtemps, l’autre peut réclamer la victoire.",
   },
   listed: { label: "Dans le salon", note: "Des inconnus peuvent venir jouer." },
-  pairs:
-    "Si quelqu’un attend déjà avec les mêmes réglages, vous jouez tout de suite, et c’est l’autre qui commence.",
+  pairs: "Si quelqu’un attend déjà avec les mêmes réglages, vous jouez tout de suite.",
   forStrangers: (options: string) =>
     `Avec quelqu’un que tu ne connais pas, on joue toujours avec cette option : ${options}.`,
   against: (name: string) => `Tu défies ${name}.`,
