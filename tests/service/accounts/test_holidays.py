@@ -307,3 +307,15 @@ def test_in_any_order_of_events_nobody_runs_out_of_time_on_holiday_and_the_recor
         with contextlib.suppress(Refusal):
             service.play(caller, "resign")
     assert Cause.PAUSE in verified_causes(service)
+
+
+def test_both_apis_offer_holidays_and_quiet_hours_and_an_opponent_learns_only_the_date(zoe, max_):
+    match = zoe.create("morpion", seconds=A_DAY)
+    max_.join(match["code"])
+    hours = {"start": "21:00", "end": "07:00", "timeZone": "Pacific/Noumea"}
+    assert zoe.do("setQuietHours", **hours)["hours"] == hours
+    ends_at = zoe.do("startHoliday", days=3)["current"]["endsAt"]
+    assert max_.get(match)["holidaysUntil"] == [ends_at, None]
+    assert "Noumea" not in str([max_.get(match), max_.history(match), max_.do("player", playerId=zoe.id)])
+    assert zoe.do("endHoliday")["daysLeft"] == 29
+    assert zoe.do("clearQuietHours")["hours"] is None
