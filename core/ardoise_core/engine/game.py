@@ -13,7 +13,7 @@ from ardoise_core.engine.free_text import FreeText
 from ardoise_core.engine.head_start import Amounts, HeadStart
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.sentences import sentence
-from ardoise_core.engine.verdicts import PLAYABLE, Judge, Verdict
+from ardoise_core.engine.verdicts import PLAYABLE, Judge, OverruledWord, Verdict
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
@@ -170,6 +170,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     """In a game with hidden information, a seat's view with every secret shown, for the review."""
     free_text: FreeText[StateT, MoveT] | None = None
     """In a game whose moves carry text that a player makes up, how it is masked for strangers."""
+    overruled_words: Callable[[StateT, object], Iterable[OverruledWord]] | None = None
+    """Given the state after a move and one of its events, the refused words that the players let count."""
     leaders: Callable[[tuple[int, ...], Collection[int]], tuple[int, ...]] = sole_leader
     """Who wins on these scores, among these seats, when the referee has to decide a match of one or two."""
     rank_keys: Callable[[StateT], tuple[tuple[int, ...], ...]] | None = None

@@ -50,5 +50,16 @@ class Verdict:
         return self.finding is Finding.ACCEPTED
 
 
+@dataclass(frozen=True, slots=True)
+class OverruledWord:
+    """A word that the dictionary refused for a use, and that the players let count."""
+
+    language: Language
+    use: str
+    """`PLAYABLE`, or a category."""
+    word: str
+    """As the player wrote it. It is free text."""
+
+
 Judge = Callable[[Language, str, str], Verdict]
 """Given a language, a word and a use, gives the verdict."""

@@ -2,7 +2,17 @@
 
 from ardoise_core.engine.free_text import FreeText
 from ardoise_core.engine.game import Game, Trait
-from ardoise_core.games.lettres_sup import clock, events, masked_log, masking, moves, rules, state, view
+from ardoise_core.games.lettres_sup import (
+    clock,
+    events,
+    masked_log,
+    masking,
+    moves,
+    overruled,
+    rules,
+    state,
+    view,
+)
 
 GAME = Game(
     id="lettres-sup",
@@ -28,6 +38,7 @@ GAME = Game(
     stage=rules.stage,
     is_public=moves.is_public,
     reveal=view.reveal,
+    overruled_words=overruled.overruled_words,
     free_text=FreeText(
         mask_state=masking.mask_state,
         mask_move=masking.mask_move,
