@@ -67,7 +67,7 @@ def test_a_countdown_leads_to_a_claim_and_whoever_comes_back_is_told(new_phone, 
     expect(leaving.page.get_by_role("img", name="connected", exact=True)).to_be_visible()
 
     # A quarter of five minutes is 75 seconds.
-    leaving.page.goto("about:blank")
+    leaving.page.goto("/about")
     skip_time(server, match_id, 20, present=ada, absent=bob)
     notes = page.locator(".table-notes")
     expect(notes).to_contain_text("Bob is not connected. You can claim the win in")
