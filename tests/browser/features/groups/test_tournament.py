@@ -2,6 +2,7 @@
 
 import csv
 import re
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,9 @@ def test_a_round_robin_of_five_goes_from_the_code_to_the_podium(new_phone, serve
     expect(organiser.dialog).to_contain_text("Start with 5 players?")
     organiser.press("Start!")
 
+    # While Bob's clock stands still, a result is always one that has only just appeared.
+    now = datetime.now(UTC)
+    guest.page.clock.set_fixed_time(now)
     # The earlier in this list wins. Seeds are drawn by lot, so Bob's bye is in any round.
     by_strength = [others[0], bob, *others[1:]]
     ids = [client.id for client in by_strength]
@@ -85,9 +89,11 @@ def test_a_round_robin_of_five_goes_from_the_code_to_the_podium(new_phone, serve
         pairings = matches_of_round(ada, tournament_id, number)
         own = next((each for each in pairings if ids[1] in each["players"]), None)
         if own:
-            if len(played) == 1:
+            if played:
                 expect(guest.button("Next match")).to_be_visible()
                 assert match_on(guest)["id"] == played[-1]
+            if len(played) == 1:
+                guest.page.clock.set_fixed_time(now + timedelta(seconds=6))
             elif played:
                 guest.press("Next match")
             expect(guest.page).to_have_url(re.compile(own["matchId"]))
