@@ -34,3 +34,15 @@ export function useConfirmation() {
   const [question, confirm] = useState<Question | null>(null);
   return { confirm, dialog: question && <QuestionDialog {...question} onClose={() => confirm(null)} /> };
 }
+
+/** For a menu whose buttons ask before they act. It is closed once one of them has acted. */
+export function useAskingButtons(onClose: () => void) {
+  const { confirm, dialog } = useConfirmation();
+
+  function askingButton(label: string, title: string, about: string, action: () => Promise<unknown>) {
+    const question = { title, about, confirmLabel: label, action: () => action().then(onClose) };
+    return <Button onClick={() => confirm(question)}>{label}</Button>;
+  }
+
+  return { askingButton, dialog };
+}

@@ -22,7 +22,7 @@ import { bigScreenPath, GROUPS_PATH } from "../paths";
 import { say } from "../sentences";
 import { useRenewCode } from "./Invitation";
 import type { GroupDialogProps, GroupProps } from "./props";
-import { useConfirmation } from "../use-confirmation";
+import { useAskingButtons } from "../use-confirmation";
 
 function RenameForm({ group, receive, onClose }: GroupDialogProps) {
   const [name, setName] = useState(group.name);
@@ -78,16 +78,11 @@ async function quit(request: Promise<unknown>): Promise<void> {
 
 export function SettingsDialog(props: GroupDialogProps) {
   const { group, receive, onClose } = props;
-  const { confirm, dialog } = useConfirmation();
+  const { askingButton, dialog } = useAskingButtons(onClose);
   const renewCode = useRenewCode(props);
   const isHost = group.myRole === "HOST";
   const groupId = group.id;
   const host = namedMembers(group).find(({ role }) => role === "HOST");
-
-  function askingButton(label: string, title: string, about: string, action: () => Promise<unknown>) {
-    const question = { title, about, confirmLabel: label, action: () => action().then(onClose) };
-    return <Button onClick={() => confirm(question)}>{label}</Button>;
-  }
 
   function whatLeavingDoes(): string {
     if (group.members.length === 1) return say.leaveAloneAbout;

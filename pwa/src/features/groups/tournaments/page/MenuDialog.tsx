@@ -16,7 +16,7 @@ import { returnToGroup } from "../../following/attendance";
 import { isOrganiser } from "../../group";
 import { tournamentScreenPath } from "../../paths";
 import { say as sayGroup } from "../../sentences";
-import { useConfirmation } from "../../use-confirmation";
+import { useAskingButtons } from "../../use-confirmation";
 import { say } from "../sentences";
 import { ownEntrant } from "../tournament";
 import type { TournamentProps } from "./props";
@@ -24,14 +24,9 @@ import type { TournamentProps } from "./props";
 export function MenuDialog(props: TournamentProps & { onClose: () => void }) {
   const { group, tournament, entrants, showAnswer, onClose } = props;
   const { id, status, format } = tournament;
-  const { confirm, dialog } = useConfirmation();
+  const { askingButton, dialog } = useAskingButtons(onClose);
   const { isBusy, error, run } = useAction();
   const canWithdraw = status === "PLAYING" && tournament.isEntered && !ownEntrant(entrants)?.eliminatedIn;
-
-  function askingButton(label: string, title: string, about: string, action: () => Promise<unknown>) {
-    const question = { title, about, confirmLabel: label, action: () => action().then(onClose) };
-    return <Button onClick={() => confirm(question)}>{label}</Button>;
-  }
 
   async function downloadCsv() {
     const { fileName, text } = await callApi(ReadTournamentCsv, { id });

@@ -11,6 +11,8 @@ import "./cross-table.css";
 const PAGE_WIDTH = 34;
 const TAKEN_WIDTH = 9.5;
 const COLUMN_WIDTH = 1.75;
+/** With more, a round robin's table would be pages of nearly empty columns. */
+const MAX_OPPONENT_COLUMNS = 20;
 
 function columnsThatFit(): number {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -24,16 +26,18 @@ interface Column {
   seed?: number;
 }
 
-/** A line for each player, and a column for each opponent in a round robin, or for each round in a Swiss. */
+/** A line for each player, and a column for each opponent in a small round robin, or else for each round. */
 export function CrossTable({ tournament, entrants }: ResultsProps) {
   const encounters = useMemo(() => encountersOf(tournament), [tournament]);
   const [page, setPage] = useState(0);
-  const [pageSize] = useState(columnsThatFit);
+  const [fitting] = useState(columnsThatFit);
   const rows = [...entrants.values()];
-  const isByRound = tournament.format === "SWISS";
+  const isByRound = tournament.format === "SWISS" || rows.length > MAX_OPPONENT_COLUMNS;
   const all: Column[] = isByRound
     ? tournament.rounds.map(({ number }) => ({ number, label: say.round(number) }))
     : rows.map(({ line, name, seed }) => ({ number: line, label: name, seed }));
+  // If there must be pages anyway, the names get more room.
+  const pageSize = all.length > fitting ? Math.max(1, fitting - 1) : fitting;
   const first = page * pageSize;
   const columns = all.slice(first, first + pageSize);
 

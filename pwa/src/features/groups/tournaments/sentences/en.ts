@@ -114,7 +114,7 @@ export default {
   against: (outcome, name) => `${outcome}, against ${name}`,
   forfeit: "Forfeit",
   replay: "Replay",
-  bySeed: "Goes on by the draw",
+  bySeed: "Lower number goes on",
   toBeDecided: "To be decided",
   record: (wins, draws, losses) => `${wins} won, ${draws} drawn, ${losses} lost`,
 
@@ -142,7 +142,7 @@ export default {
       "Whoever does not come loses when their time runs out. After two such matches in a row, they are withdrawn.",
     untimedNoShows: "With no time limit, only an organiser can get a round past someone who does not come.",
     replays:
-      "A drawn match is replayed once, and the other player starts. After a second draw, the lower number goes on: numbers are drawn by lot at the start.",
+      "A drawn match is replayed once, with sides swapped. After a second draw, the lower number goes on: numbers are drawn by lot at the start.",
     blocks: "If one player has blocked the other, they do not play, and the one who blocked loses.",
   },
 

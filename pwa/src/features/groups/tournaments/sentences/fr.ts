@@ -116,7 +116,7 @@ export default {
   against: (outcome: string, name: string) => `${outcome}, contre ${name}`,
   forfeit: "Forfait",
   replay: "Partie rejouée",
-  bySeed: "Passe au tirage au sort",
+  bySeed: "Le plus petit numéro passe",
   toBeDecided: "À venir",
   record: (wins: number, draws: number, losses: number) =>
     `${counted(wins, "victoire")}, ${counted(draws, "nul")}, ${counted(losses, "défaite")}`,
@@ -149,7 +149,7 @@ export default {
     untimedNoShows:
       "Sans limite de temps, seul un organisateur peut débloquer une ronde qui attend un absent.",
     replays:
-      "Après un match nul, on rejoue une fois, et c’est l’autre qui commence. Après un deuxième nul, le plus petit numéro passe : les numéros sont tirés au sort au début.",
+      "Après un match nul, on rejoue une fois en changeant de côté. Après un deuxième nul, le plus petit numéro passe : les numéros sont tirés au sort au début.",
     blocks: "Si un joueur a bloqué l’autre, ils ne jouent pas, et celui qui a bloqué perd.",
   },
 
