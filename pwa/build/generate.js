@@ -13,7 +13,12 @@ checkTranslations();
 await emitGameTypes();
 await emitOperations(["src/api/matches.graphql"], "match-operations.ts");
 await emitOperations(
-  ["src/api/players.graphql", "src/api/account.graphql", "src/api/pairing.graphql"],
+  [
+    "src/api/players.graphql",
+    "src/api/account.graphql",
+    "src/api/time-off.graphql",
+    "src/api/pairing.graphql",
+  ],
   "player-operations.ts",
 );
 await emitOperations(["src/api/groups.graphql", "src/api/tournaments.graphql"], "group-operations.ts");

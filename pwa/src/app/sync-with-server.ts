@@ -2,6 +2,7 @@ import { countToAnswer, inbox } from "../api/inbox";
 import { isTokenRefused, player } from "../api/player";
 import { renewPushes } from "../api/pushes";
 import { sendQueuedReports } from "../api/reports";
+import { keepTimeZoneCurrent } from "../api/time-zone";
 import { keepFirstAttemptsSent } from "../hosts/online/first-attempts";
 import { refetchPositions } from "../hosts/online/inbox/prefetch";
 import { followInbox } from "../hosts/online/inbox/subscription";
@@ -37,6 +38,7 @@ export function startSyncWithServer(): void {
   followInbox();
   keepBadgeCurrent();
   keepPushesCurrent();
+  keepTimeZoneCurrent();
   keepFirstAttemptsSent();
   sendQueuedReports();
   addEventListener("online", sendQueuedReports);

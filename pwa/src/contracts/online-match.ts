@@ -58,6 +58,8 @@ export interface OnlineState {
   /** Untimed, or an hour or more a move or in the bank. */
   isSlow: boolean;
   /** It is shown in the lobby. */
+  /** By seat: when its player is back from holiday. */
+  holidaysUntil: readonly (string | null)[];
   isListed: boolean;
   isRated: boolean;
   /** Null with a bank, or if it is untimed. */

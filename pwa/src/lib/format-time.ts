@@ -32,3 +32,9 @@ export const formatDateTime = (moment: string) =>
   new Intl.DateTimeFormat(interfaceLanguage.value, { dateStyle: "medium", timeStyle: "short" }).format(
     new Date(moment),
   );
+
+/** Such as "12 January", for a day that is near. */
+export const formatDay = (moment: string) =>
+  new Intl.DateTimeFormat(interfaceLanguage.value, { day: "numeric", month: "long" }).format(
+    new Date(moment),
+  );

@@ -26,6 +26,8 @@ import { ProfileLink } from "./ProfileLink";
 import { readMe } from "./read-me";
 import { RecoveryPhrase } from "./RecoveryPhrase";
 import { say } from "./sentences";
+import { Holiday } from "./time-off/Holiday";
+import { QuietHours } from "./time-off/QuietHours";
 import { Uploads } from "./Uploads";
 
 interface NameFormProps {
@@ -125,6 +127,8 @@ function Settings() {
       <NameForm me={me} onChange={reload} />
       <ProfileLink />
       <Notifications />
+      <QuietHours />
+      <Holiday />
       <RecoveryPhrase me={me} onChange={reload} />
       <Devices />
       <Preferences />

@@ -9,6 +9,7 @@ import { soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { formatTimeLeft } from "../../lib/format-time";
 import { say as sayCommon } from "../../lib/sentences";
 import { describeRank, formatRatingChange, hasNoResult } from "../../table/describe";
+import { describeHolidays } from "../../table/holiday/describe";
 import { describeClosedOffer } from "../../table/online/closed-offer";
 import { Link } from "../../ui/Link";
 import { displayNames } from "../../ui/display-names";
@@ -93,6 +94,7 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
   const seenVersion = match.seenVersion ?? 0;
   const isNew = match.version > seenVersion && !to.startsWith("/replay");
   const news = isNew && match.status === "PLAYING" && position?.game.news?.(position.sight, names);
+  const holidays = describeHolidays(match.holidaysUntil, match.seat, names);
   const { closedOffer } = match;
   const isClosedOfferNew = isNew && closedOffer && closedOffer.version > seenVersion;
   const closedOfferText = isClosedOfferNew && describeClosedOffer(closedOffer, match.seat, names);
@@ -113,6 +115,7 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
           <p>
             <MatchStatus match={match} />
           </p>
+          {holidays && <p class="side-note">{holidays}</p>}
           {news && <p class="faint match-news">{news}</p>}
           {closedOfferText && <p class="side-note">{closedOfferText}</p>}
           {children}

@@ -81,6 +81,7 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
     closedOffer: host.closedOffer,
     isHost: (match.seat ?? null) === match.host,
     isSlow: (longestWait(match) ?? Infinity) >= SLOW_SECONDS,
+    holidaysUntil: match.holidaysUntil,
     isListed: match.isListed,
     isRated: match.isRated,
     secondsPerMove: match.secondsPerMove ?? null,
