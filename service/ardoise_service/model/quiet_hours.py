@@ -25,9 +25,9 @@ class QuietPeriod(NamedTuple):
     def last_call(self) -> int:
         return self.start - LAST_CALL_LEAD
 
-    def needs_last_call(self, reminder: int, deadline: int) -> bool:
-        """Whether a reminder would be held back until it is of no use."""
-        return self.start <= reminder < self.end and deadline <= self.end + TIME_TO_WAKE
+    def needs_last_call(self, deadline: int) -> bool:
+        """Whether a reminder after these hours would come too late."""
+        return self.start < deadline <= self.end + TIME_TO_WAKE
 
 
 @dataclass(frozen=True, slots=True)

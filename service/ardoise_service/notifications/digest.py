@@ -6,9 +6,7 @@ from ardoise_service.common.pagination import every_match
 from ardoise_service.common.services import Services
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.inbox import InboxSection
-from ardoise_service.model.jobs import Job, JobKind, match_job
-from ardoise_service.model.match_jobs import jobs_for
-from ardoise_service.model.pauses import holiday_ends
+from ardoise_service.model.jobs import Job
 from ardoise_service.model.pushes import Occasion, Push, is_still_relevant
 from ardoise_service.model.quiet_hours import QuietPeriod, quiet_until
 from ardoise_service.notifications.messages import digest_message
@@ -83,12 +81,10 @@ async def _last_calls(services: Services, player: str, period: QuietPeriod) -> l
         partial(services.match_lists.inbox_of, player, section=InboxSection.TURNS)
     ):
         seat = match.seat_of(player)
-        if seat is None:
-            continue
-        turn, deadline = match.turn(seat), match.deadline(seat)
-        reminder = jobs_for(match).get(match_job(JobKind.REMINDER, match.id, seat, turn))
-        # If they were reminded before a holiday, the push at its end is their only other warning.
-        reminder = reminder or max(holiday_ends(match).values(), default=None)
-        if reminder and deadline and period.needs_last_call(reminder + downtime, deadline + downtime):
-            pushes.append(Push(match.id, seat, Occasion.LAST_CALL, turn))
+        if (
+            seat is not None
+            and (deadline := match.deadline(seat))
+            and period.needs_last_call(deadline + downtime)
+        ):
+            pushes.append(Push(match.id, seat, Occasion.LAST_CALL, match.turn(seat)))
     return pushes

@@ -112,9 +112,12 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
             {match.tournamentRound && ` · ${say.tournamentRound(match.tournamentRound)}`}
             {match.isRated && ` · ${say.rated}`}
           </p>
-          <p>
-            <MatchStatus match={match} />
-          </p>
+          {/* During a holiday, a deadline is not sure: it comes forward if the player is back early. */}
+          {(!holidays || match.isQueued) && (
+            <p>
+              <MatchStatus match={match} />
+            </p>
+          )}
           {holidays && <p class="side-note">{holidays}</p>}
           {news && <p class="faint match-news">{news}</p>}
           {closedOfferText && <p class="side-note">{closedOfferText}</p>}

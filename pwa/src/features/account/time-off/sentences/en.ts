@@ -34,7 +34,7 @@ export default {
     off: "Choose hours with no notifications, such as the night, on all your devices.",
     on: (start, end) => `No notifications from ${start} to ${end}, on all your devices.`,
     about:
-      "Afterwards, one notification sums up. Clocks keep running: if your time would run out meanwhile, you are warned half an hour before they start. Only a fast match that you are playing right then can still ring.",
+      "Afterwards, one notification sums up. Clocks keep running: half an hour before they start, you are warned of any turn of yours that would run out. Only a fast match that you are playing right then can still ring.",
     from: "From",
     to: "To",
     turnOn: "Set quiet hours",

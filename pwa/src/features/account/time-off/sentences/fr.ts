@@ -32,7 +32,7 @@ export default {
     off: "Choisis des heures sans notifications, la nuit par exemple, sur tous tes appareils.",
     on: (start: string, end: string) => `Pas de notifications de ${start} à ${end}, sur tous tes appareils.`,
     about:
-      "Ensuite, une seule notification résume. Les pendules continuent : si ton temps devait finir entre-temps, on te prévient une demi-heure avant leur début. Seule une partie rapide que tu es en train de jouer peut encore sonner.",
+      "Ensuite, une seule notification résume. Les pendules continuent : une demi-heure avant leur début, on te prévient si un de tes tours doit finir entre-temps. Seule une partie rapide que tu es en train de jouer peut encore sonner.",
     from: "De",
     to: "À",
     turnOn: "Choisir ces heures",
