@@ -35,7 +35,7 @@ def test_a_player_sets_quiet_hours_travels_and_takes_a_holiday_that_the_opponent
     assert ada.do("myQuietHours")["hours"]["timeZone"] == "America/New_York"
 
     holiday = page.get_by_role("region", name="Holiday")
-    expect(holiday.get_by_role("link")).to_have_text(["Five in a Row with Bob (fast match)"])
+    expect(holiday.get_by_role("link")).to_have_text(["Five in a Row with Bob (live match)"])
     holiday.get_by_label("For how long?").select_option("10")
     phone.press("Go on holiday")
     network.unanswered.add("StartHoliday")

@@ -3,7 +3,7 @@ import type french from "./fr";
 export default {
   title: "Privacy",
   summary:
-    "No adverts, no tracking. Ardoise asks for no e-mail address, age, photo or location. To play online, a first name or a nickname is enough.",
+    "No adverts, no tracking. Ardoise asks for no e-mail address, age, photo or location. Online, a first name or a nickname is enough.",
   summaryWithoutServer: "No adverts, no tracking, no profile. Here, matches and names are sent to nobody.",
   deviceTitle: "On this device",
   device:
@@ -16,11 +16,11 @@ export default {
   stored: (kept) => ({
     profile: {
       term: "The profile",
-      text: `Name, devices and their last visit, settings, ratings, results, opponents, blocks: until it is deleted. An empty profile may be wiped after ${kept.idleProfile} without a visit.`,
+      text: `Name, devices and their last visit, settings, holidays, quiet hours and their time zone, ratings, results, opponents, blocks: until it is deleted. An empty profile may be wiped after ${kept.idleProfile} without a visit.`,
     },
     matches: {
       term: "Matches",
-      text: `Moves, their times, and words as typed: archived with no time limit. A match that was called off is wiped after ${kept.unplayedMatch}. Who is connected: a few minutes.`,
+      text: `Moves, their times, and words as typed: archived with no time limit. A cancelled match is wiped after ${kept.unplayedMatch}. Who is connected: a few minutes.`,
     },
     progress: {
       term: "Progress",
@@ -47,15 +47,15 @@ export default {
   audience: {
     strangers: {
       term: "A stranger",
-      text: "Ratings, moves, presence at your live match together, six fixed reactions, and only names and words our lists allow. There is no chat.",
+      text: "Ratings, moves, presence at your live match together, a holiday’s end, six fixed reactions, and only names and words our lists allow. There is no chat.",
     },
     friends: {
       term: "Someone you exchanged a code with",
-      text: "The name and the words, as typed. A group’s members also see presence and scores. Whoever is given a match’s link can watch it.",
+      text: "The name and the words, as typed. A group also sees presence and scores. Whoever is given a match’s link can watch it.",
     },
     host: {
       term: "Whoever runs the server",
-      text: "All that the server keeps, and nobody else sees reports. Their disks, their backups and their provider’s logs may keep traces for longer, even after a deletion.",
+      text: "All that the server keeps, and nobody else sees reports. Their disks, backups and provider’s logs may keep traces, even after a deletion.",
     },
     pushService: {
       term: "The notification service",

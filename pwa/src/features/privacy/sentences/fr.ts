@@ -3,7 +3,7 @@ import type { Durations } from "../durations";
 export default {
   title: "Vie privée",
   summary:
-    "Ni publicité, ni pistage. Ardoise ne demande ni adresse e-mail, ni âge, ni photo, ni position. Pour jouer en ligne, un prénom ou un surnom suffit.",
+    "Ni publicité, ni pistage. Ardoise ne demande ni adresse e-mail, ni âge, ni photo, ni position. En ligne, un prénom ou un surnom suffit.",
   summaryWithoutServer:
     "Pas de publicité, pas de pistage, pas de profil. Ici, les parties et les prénoms ne sont envoyés à personne.",
   deviceTitle: "Sur cet appareil",
@@ -17,7 +17,7 @@ export default {
   stored: (kept: Durations) => ({
     profile: {
       term: "Le profil",
-      text: `Nom, appareils et leur dernière visite, réglages, classements, résultats, adversaires, blocages : jusqu’à sa suppression. Un profil vide peut être effacé après ${kept.idleProfile} sans visite.`,
+      text: `Nom, appareils et leur dernière visite, réglages, vacances, heures calmes et leur fuseau, classements, résultats, adversaires, blocages : jusqu’à sa suppression. Un profil vide peut être effacé après ${kept.idleProfile} sans visite.`,
     },
     matches: {
       term: "Les parties",
@@ -48,15 +48,15 @@ export default {
   audience: {
     strangers: {
       term: "Un inconnu",
-      text: "Classement, coups, présence à votre partie en direct, six réactions toutes faites, et les seuls noms et mots que nos listes permettent. Aucune messagerie.",
+      text: "Classement, coups, présence à votre partie en direct, fin des vacances, six réactions fixes, et les seuls noms et mots que nos listes permettent. Aucune messagerie.",
     },
     friends: {
       term: "Quelqu’un avec qui on a échangé un code",
-      text: "Le nom et les mots, tels quels. Les membres d’un groupe voient aussi présence et scores. Qui reçoit le lien d’une partie peut la regarder.",
+      text: "Le nom et les mots, tels quels. Un groupe voit aussi présence et scores. Qui reçoit le lien d’une partie peut la regarder.",
     },
     host: {
       term: "Le responsable du serveur",
-      text: "Tout ce que le serveur garde, et lui seul voit les signalements. Ses disques, sauvegardes et les journaux de son hébergeur peuvent en garder la trace plus longtemps, même après une suppression.",
+      text: "Tout ce que le serveur garde, et lui seul voit les signalements. Ses disques, sauvegardes et les journaux de son hébergeur peuvent le garder, même après une suppression.",
     },
     pushService: {
       term: "Le service de notifications",

@@ -23,18 +23,18 @@ export default {
     comeBackQuestion: "End your holiday?",
     comeBackAbout: "The holiday stops holding your clocks. You keep the days that have not begun.",
     exceptions:
-      "Tournaments have no holidays: their matches and their next rounds go on. So do fast matches.",
+      "Tournaments have no holidays: their matches and their next rounds go on. So do live matches.",
     unpaused: "The clock keeps running in:",
     against: (game, names) => (names ? `${game} with ${names}` : game),
     inTournament: "tournament",
-    live: "fast match",
+    live: "live match",
   },
   quiet: {
     title: "Quiet hours",
     off: "Choose hours with no notifications, such as the night, on all your devices.",
     on: (start, end) => `No notifications from ${start} to ${end}, on all your devices.`,
     about:
-      "Afterwards, one notification sums up. Clocks keep running: half an hour before they start, you are warned of any turn of yours that would run out. Only a fast match that you are playing right then can still ring.",
+      "Afterwards, one notification sums up. Clocks keep running: half an hour before they start, you are warned of any turn of yours that would run out. Only a live match that you are playing right then can still ring.",
     from: "From",
     to: "To",
     turnOn: "Set quiet hours",

@@ -21,18 +21,18 @@ export default {
     comeBackQuestion: "Finir tes vacances ?",
     comeBackAbout: "Tes vacances n’arrêtent plus les pendules. Tu gardes les jours qui ne sont pas entamés.",
     exceptions:
-      "Pas de vacances en tournoi : ses parties et ses prochaines rondes continuent. Les parties rapides aussi.",
+      "Pas de vacances en tournoi : ses parties et ses prochaines rondes continuent. Les parties en direct aussi.",
     unpaused: "La pendule continue dans :",
     against: (game: string, names: string) => (names ? `${game} avec ${names}` : game),
     inTournament: "tournoi",
-    live: "partie rapide",
+    live: "partie en direct",
   },
   quiet: {
     title: "Heures calmes",
     off: "Choisis des heures sans notifications, la nuit par exemple, sur tous tes appareils.",
     on: (start: string, end: string) => `Pas de notifications de ${start} à ${end}, sur tous tes appareils.`,
     about:
-      "Ensuite, une seule notification résume. Les pendules continuent : une demi-heure avant leur début, on te prévient si un de tes tours doit finir entre-temps. Seule une partie rapide que tu es en train de jouer peut encore sonner.",
+      "Ensuite, une seule notification résume. Les pendules continuent : une demi-heure avant leur début, on te prévient si un de tes tours doit finir entre-temps. Seule une partie en direct que tu es en train de jouer peut encore sonner.",
     from: "De",
     to: "À",
     turnOn: "Choisir ces heures",
