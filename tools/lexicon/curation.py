@@ -16,9 +16,17 @@ CURATED = Path(__file__).parent / "curated"
 _NOTHING = "(?!)"
 
 
+class Gaps(Exception):
+    """The build found words that a curated file must rule on."""
+
+    def __init__(self, heading: str, lines: Iterable[str]) -> None:
+        super().__init__("\n".join([heading, *lines]))
+
+
 @dataclass(frozen=True)
 class Curation:
     rulings: dict[str, Finding]
+    """Those of `reviewed.toml` and of `rulings.toml`."""
     two_letters: frozenset[str]
     """Every playable word of two letters."""
     plain_two_letters: frozenset[str]
@@ -33,11 +41,12 @@ class Curation:
         rulings, short, bots = (
             read_lists(language, name) for name in ("rulings.toml", "two-letters.toml", "bots.toml")
         )
+        ruled = [*read_lists(language, "reviewed.toml").items(), *rulings.items()]
         # The lemma of *chiennes* is *chien*, so a barred feminine needs its own plural.
         barred = [*bots["rude"], *bots["sexual"], *bots["grown-up"]]
         unfit = [*barred, *(f"{word}s" for word in barred if not word.endswith("s"))]
         return cls(
-            {letters_of(word): Finding(finding) for finding, words in rulings.items() for word in words},
+            {letters_of(word): Finding(finding) for finding, words in ruled for word in words},
             frozenset(map(letters_of, [*short["plain"], *short["rare"]])),
             frozenset(map(letters_of, short["plain"])),
             pattern_of(unfit),

@@ -10,11 +10,10 @@ from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import Finding
 from ardoise_core.words import letters_of
 from ardoise_core.words.graph import WordGraph
-from ardoise_core.words.members import CATEGORIES, NAMES, QUALIFIER, members_name
+from ardoise_core.words.members import BOUND_HEAD, CATEGORIES, NAMES, QUALIFIER, members_name
 from ardoise_core.words.shelf import graph_name
 from tools.lexicon.categories.registers import Registers
 from tools.lexicon.curation import pattern_of, read_lists
-from tools.lexicon.hunspell import forms_of
 from tools.lexicon.labels import marked_in_english, marked_in_french
 from tools.lexicon.sources import Sources
 from tools.lexicon.wordnet import ENDINGS, WordNet
@@ -44,7 +43,7 @@ def dictionary_of(language: Language, folder: Path, sources: Sources, registers:
     known = common_words | _forms_in(folder, (Finding.PROPER_NOUN, Finding.ABBREVIATION), NAMES)
     lemmas: defaultdict[str, set[str]] = defaultdict(set)
     if language is Language.FR:
-        for form in forms_of(*sources.hunspell()):
+        for form in sources.french_forms():
             lemmas[letters_of(form.text)].add(letters_of(form.stem))
         marked = set(marked_in_french(registers.wiktionary())) & known
     else:
@@ -74,7 +73,7 @@ def _forms_in(folder: Path, findings: Iterable[Finding], categories: Iterable[st
     forms = {word for each in findings for word in WordGraph((folder / graph_name(each)).read_bytes())}
     for category in categories:
         lines = (folder / members_name(category)).read_text(encoding="ascii").splitlines()
-        forms.update(line.partition(" ")[0] for line in lines if not line.startswith(QUALIFIER))
+        forms.update(line.partition(" ")[0] for line in lines if not line.startswith((QUALIFIER, BOUND_HEAD)))
     return forms
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ardoise_core.engine.verdicts import Finding
 from ardoise_core.words import letters_of
-from tools.lexicon.hunspell import Form, forms_of
+from tools.lexicon.hunspell import Form
 from tools.lexicon.sources import Sources
 from tools.lexicon.survey import Survey, Usage, first_findings
 
@@ -27,7 +27,7 @@ TIMES_COMMONER = 15
 
 def survey(sources: Sources) -> Survey:
     forms: defaultdict[Finding, set[str]] = defaultdict(set)
-    entries = list(forms_of(*sources.hunspell()))
+    entries = sources.french_forms()
     for form in entries:
         forms[finding_of(form)].add(form.text)
     rows = sources.lexique()

@@ -27,7 +27,7 @@ class Affix:
 class Form:
     text: str
     tags: frozenset[str]
-    """The parts of speech (`po:`) of the entry and of its affixes."""
+    """The parts of speech (`po:`), genders and numbers (`is:`) of the entry and of its affixes."""
     entry_flags: tuple[str, ...]
     stem: str
     """The entry that it is a form of."""
@@ -79,4 +79,4 @@ def _spelt(affix: str) -> str:
 
 
 def _tags(fields: list[str]) -> frozenset[str]:
-    return frozenset(field.removeprefix("po:") for field in fields if field.startswith("po:"))
+    return frozenset(field[3:] for field in fields if field.startswith(("po:", "is:")))

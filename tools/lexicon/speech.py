@@ -14,7 +14,6 @@ from typing import Self
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.notation import fold
 from ardoise_core.engine.verdicts import Finding
-from ardoise_core.words.forms import EXTRA_FORMS
 from ardoise_core.words.speech import EDGE, GRAMMAR, RANKED_FORMS, pieces_of
 from tools.lexicon.curation import CURATED, Curation
 
@@ -72,16 +71,20 @@ class SpeechCuration:
         )
 
 
+def extra_forms(language: Language, elided: Iterable[str]) -> set[str]:
+    """`elided` are the words of the sources that have an apostrophe of their own."""
+    return {*SpeechCuration.of(language).extra, *filter(SPELLING.fullmatch, map(fold, elided))}
+
+
 def speech_files(
     language: Language,
     spoken: Iterable[Spoken],
-    elided: Iterable[str],
+    extra: set[str],
     texts: list[str],
     findings: dict[str, Finding],
 ) -> dict[str, str]:
-    """The text of each file. `elided` are the words of the sources that have an apostrophe of their own."""
+    """The text of each file that the bots read."""
     curation = SpeechCuration.of(language)
-    extra = curation.extra | set(filter(SPELLING.fullmatch, map(fold, elided)))
     real = {word for word, finding in findings.items() if finding is not Finding.ABBREVIATION}
     small = {each.form for each in curation.small_words}
     heard = [
@@ -98,7 +101,6 @@ def speech_files(
         "companions": companions_of(texts, rates),
     }
     return {
-        EXTRA_FORMS: "".join(f"{form}\n" for form in sorted(extra)),
         RANKED_FORMS: ranked(rates),
         GRAMMAR: json.dumps(grammar, separators=(",", ":")) + "\n",
     }

@@ -6,7 +6,7 @@ from ardoise_core.words.decency import indecent_words, is_decent
 from ardoise_core.words.forms import finding_of_form, first_listed_form
 from ardoise_core.words.marking import categories, mark, member_in
 from ardoise_core.words.members import CATEGORIES, Category, members_of_any
-from ardoise_core.words.phrases import without_article, words_of
+from ardoise_core.words.phrases import without_article, words_meant
 from ardoise_core.words.repertoire import answers, repertoire
 from ardoise_core.words.shelf import Tier, vocabulary, word_list
 from ardoise_core.words.spelling import letters_of
@@ -53,7 +53,7 @@ def dictionary_spelling(language: Language, word: str, use: str = PLAYABLE) -> s
     Nothing of the typist's own is left: `un Professeur de piano` is `PROFESSEUR`.
     """
     if use in CATEGORIES:
-        return member_in(language, words_of(language, word), use)
+        return member_in(language, words_meant(language, word), use)
     if not judge(language, word, use).is_accepted:
         return None
     return first_listed_form(language, word) if use == FORM else letters_of(word)

@@ -7,19 +7,22 @@ from importlib.resources import files
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.notation import fold, tidy
 from ardoise_core.engine.verdicts import Finding
+from ardoise_core.words.emoji import without_emoji
 from ardoise_core.words.members import NAMES, members
 from ardoise_core.words.shelf import word_list
 
 EXTRA_FORMS = "extra-forms.txt"
 
 _PUNCTUATED = re.compile(r"""[ "«“(¡¿'-]*([A-Z]+(?:[-'][A-Z]+)*'?)[ "»”).!?;:-]*""")
-_ELISION = re.compile(r"(?:[CDJLMNST]|(?:JUS|LORS|PUIS|QUOI|QUEL|PRES)?QU)'(?=[AEHIOUY]|$)")
-_CONTRACTION = re.compile(r"'(?:S|D|LL|RE|VE)$")
+# Speech elides before a consonant too, and twice running: *j'veux*, *j't'aime*, *y'a*.
+_ELISION = re.compile(r"(?:([CDJLMNSTYZ]|(?:JUS|LORS|PUIS|QUOI|QUEL|PRES)?QU)'(?!\1')){1,3}")
+_CONTRACTION = re.compile(r"(?:'(?:S|D|LL|RE|VE)){1,2}$")
+_DROPPED_G = re.compile(r"(?<=..IN)'$")
 _REAL = (Finding.ACCEPTED, Finding.CONJUGATED, Finding.PROPER_NOUN)
 
 
 def finding_of_form(language: Language, word: str) -> Finding:
-    written = _PUNCTUATED.fullmatch(fold(tidy(word)))
+    written = _PUNCTUATED.fullmatch(fold(tidy(without_emoji(word))))
     if written is None:
         return Finding.UNKNOWN
     if _is_form(language, written[1]):
@@ -30,13 +33,13 @@ def finding_of_form(language: Language, word: str) -> Finding:
 
 def first_listed_form(language: Language, word: str) -> str | None:
     """A form without its punctuation and elision. Hyphens can join any words, so only the first is given."""
-    written = _PUNCTUATED.fullmatch(fold(tidy(word)))
+    written = _PUNCTUATED.fullmatch(fold(tidy(without_emoji(word))))
     if written is None:
         return None
     spelling = written[1]
     if spelling in _extra_forms(language):
         return spelling
-    elided = _ELISION.sub("", spelling, count=1) if language is Language.FR else spelling
+    elided = _ELISION.sub("", spelling, count=1) if language is Language.FR else _DROPPED_G.sub("G", spelling)
     candidates = (spelling.replace("-", ""), elided.replace("-", ""), *re.split("[-']", elided))
     return next((each for each in candidates if each and _is_listed(language, each)), None)
 
@@ -46,9 +49,16 @@ def _is_form(language: Language, spelling: str) -> bool:
         return True
     if language is Language.FR and (elision := _ELISION.match(spelling)):
         rest = spelling[elision.end() :]
-        return not rest or _is_listed(language, rest) or _is_joined(language, rest)
-    if language is Language.EN and _is_listed(language, _CONTRACTION.sub("", spelling)):
-        return True
+        return (
+            not rest
+            or _is_listed(language, rest)
+            or _is_listed(language, rest.removesuffix("'"))
+            or _is_joined(language, rest)
+        )
+    if language is Language.EN:
+        in_full = (_CONTRACTION.sub("", spelling), _DROPPED_G.sub("G", spelling))
+        if any(_is_listed(language, each) for each in in_full):
+            return True
     # A last apostrophe makes a possessive, or closes a quotation.
     return _is_listed(language, spelling.removesuffix("'")) or _is_joined(language, spelling)
 

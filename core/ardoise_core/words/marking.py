@@ -3,17 +3,20 @@
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import Finding, Verdict
 from ardoise_core.words.members import NAMES, Category, Members, members, members_of_any
-from ardoise_core.words.phrases import words_of
+from ardoise_core.words.phrases import without_links, words_meant
 from ardoise_core.words.shelf import word_list
 
-LONGEST_PHRASE = 6
+LONGEST_PHRASE = 8
 # Words that link a French phrase. No word list has those of one letter: *sac à dos*, *tir à l'arc*.
 _LINKS = frozenset({"A", "D", "L", "DE", "DU", "DES", "AU", "EN"})
+# The same in English: *English as a foreign language teacher*, *knight's helmet*, *box of Q-tips*.
+_ENGLISH_LINKS = frozenset({"A", "S", "Q", "T", "X"})
+_TOYS = frozenset({"TOY", "PLUSH", "MODEL"})
 _AMOUNTS = frozenset({"BUNCH", "DECK", "PAIR", "PIECE", "SET"})
 
 
 def mark(language: Language, answer: str, category: str) -> Verdict:
-    words = words_of(language, answer)
+    words = words_meant(language, answer)
     if lemma := _lemma_of(language, words, category):
         return Verdict(answer, Finding.ACCEPTED, category, lemma)
     return Verdict(answer, _reason(language, "".join(words)), category)
@@ -21,7 +24,7 @@ def mark(language: Language, answer: str, category: str) -> Verdict:
 
 def categories(language: Language, word: str) -> tuple[str, ...]:
     """The categories that accept this word, in the order of the ladder."""
-    words = words_of(language, word)
+    words = words_meant(language, word)
     return tuple(category.value for category in Category if _lemma_of(language, words, category))
 
 
@@ -30,6 +33,8 @@ def member_in(language: Language, words: list[str], category: str) -> str | None
     letters, listed = "".join(words), members(language, category)
     if listed.lemma_of(letters):
         return letters
+    if category == Category.COUNTRY and words and listed.lemma_of(key := without_links(words)):
+        return key
     if not 1 < len(words) <= LONGEST_PHRASE:
         return None
     if category == Category.FIRST_NAME:
@@ -40,7 +45,7 @@ def member_in(language: Language, words: list[str], category: str) -> str | None
     if language == Language.FR:
         head = _french_head(words, listed)
     elif "OF" in words:
-        head = _english_head_before_of(words, listed)
+        head = _english_head_before_of(words, listed, category)
     else:
         head = _english_head(words, listed, category)
     return head if head and not members_of_any(language).lemma_of(letters) else None
@@ -54,11 +59,13 @@ def _lemma_of(language: Language, words: list[str], category: str) -> str | None
     if member is None:
         return None
     # *Léa Rose* is another first name than *Léa*.
-    return letters if category == Category.FIRST_NAME else listed.lemma_of(member)
+    return letters if category == Category.FIRST_NAME else listed.lemma_of_head(member)
 
 
 def _french_head(words: list[str], listed: Members) -> str | None:
-    """A member, then any words that are spelt right."""
+    """A member, then any words that are spelt right. It may come after *paire de*."""
+    if words[0] == "PAIRE" and words[1] in ("DE", "D") and listed.lemma_of(paired := "".join(words[2:])):
+        return paired
     for length in range(len(words) - 1, 0, -1):
         if listed.lemma_of(head := "".join(words[:length])):
             return head if all(map(_is_french, words[length:])) else None
@@ -66,25 +73,45 @@ def _french_head(words: list[str], listed: Members) -> str | None:
 
 
 def _english_head(words: list[str], listed: Members, category: str) -> str | None:
-    """A member after qualifiers of its category. If any word could lead, *big dog* would count for B."""
+    """A qualifier of the category, any words that are spelt right, then a member.
+
+    The first word gives the letter: if any could lead, *big dog* would count for B.
+    """
+    # A *toy soldier* is a *toy*.
+    if category == Category.OBJECT and words[0] in _TOYS and _is_only_elsewhere("".join(words[1:]), listed):
+        return words[0]
+    # *Sticker book* may answer for S, since *sticker* is an object too.
+    is_noun = category == Category.OBJECT and listed.lemma_of(words[0])
+    if not (is_noun or listed.may_follow(words[0]) or listed.may_follow(words[0] + words[1])):
+        return None
     for length in range(1, len(words)):
-        word = words[length - 1]
-        # *Sticker book* may answer for S, since *sticker* is an object too.
-        if not (listed.may_follow(word) or (category == Category.OBJECT and listed.lemma_of(word))):
-            break
-        if listed.lemma_of(head := "".join(words[length:])):
+        if listed.lemma_of_head(head := "".join(words[length:])):
             return head
+        # A *chilli hot dog* is no *dog*.
+        if _is_only_elsewhere(head, listed) or not _is_english(words[length], listed):
+            break
     return None
 
 
-def _english_head_before_of(words: list[str], listed: Members) -> str | None:
+def _english_head_before_of(words: list[str], listed: Members, category: str) -> str | None:
     """*Bottle of glue* is a *bottle*, and *pair of socks* is *socks*."""
     place = words.index("OF")
     before, after = "".join(words[:place]), words[place + 1 :]
     if before in _AMOUNTS:
-        return "".join(after) if listed.lemma_of("".join(after)) else None
-    is_spelt_right = after and all(_is_known(Language.EN, word) for word in after)
-    return before if is_spelt_right and listed.lemma_of(before) else None
+        return member_in(Language.EN, after, category)
+    if not after or not all(_is_english(word, listed) for word in after):
+        return None
+    if listed.lemma_of(before):
+        return before
+    return _english_head(words[:place], listed, category) if place > 1 else None
+
+
+def _is_only_elsewhere(letters: str, listed: Members) -> bool:
+    return members_of_any(Language.EN).lemma_of(letters) is not None and listed.lemma_of(letters) is None
+
+
+def _is_english(word: str, listed: Members) -> bool:
+    return word in _ENGLISH_LINKS or listed.may_follow(word) or _is_known(Language.EN, word)
 
 
 def _is_french(word: str) -> bool:

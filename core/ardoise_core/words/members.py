@@ -2,7 +2,7 @@
 
 A list is sorted text, one form a line. A form that is not its own lemma is followed by a space, the number of
 letters to take off its end, a space and the letters to put back: `CHEVAUX 2 L`. In English, a word that may
-come before a member has a line too: `+MOUNTAIN`.
+come before a member has a line too, `+MOUNTAIN`, and so has one that counts only after it: `-TENDER`.
 """
 
 from bisect import bisect_left
@@ -46,6 +46,7 @@ class Category(StrEnum):
 
 
 QUALIFIER = "+"
+BOUND_HEAD = "-"
 CATEGORIES = frozenset(Category)
 NAMES = frozenset({Category.FIRST_NAME, Category.COUNTRY, Category.CITY})
 """The categories of proper nouns, which have no plurals."""
@@ -71,6 +72,13 @@ class Members:
 
     def may_follow(self, word: str) -> bool:
         return self.lemma_of(QUALIFIER + word) is not None
+
+    def lemma_of_head(self, form: str) -> str | None:
+        """As `lemma_of`, for the end of a compound: a *bridge tender* has a job, and *tender* is none."""
+        if lemma := self.lemma_of(form):
+            return lemma
+        bound = self.lemma_of(BOUND_HEAD + form)
+        return bound and bound.removeprefix(BOUND_HEAD)
 
 
 def members_name(category: str) -> str:

@@ -1,9 +1,11 @@
 """An answer as people type it on a sheet, brought to its words."""
 
 import re
+from collections.abc import Iterable
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.notation import fold, tidy
+from ardoise_core.words.emoji import without_emoji
 
 # An article is followed by a space or an apostrophe, and by something else: *A-line* has none.
 _ARTICLES = {
@@ -15,6 +17,9 @@ _PHRASE = re.compile(r"[A-Z0-9][-A-Z0-9'.& ]*")
 _WORD = re.compile(r"[A-Z0-9]+")
 _STROKED = str.maketrans("ØŁĐ", "OLD")
 _IN_FULL = {"ST": "SAINT", "STE": "SAINTE"}
+_ASIDE = re.compile(r"""\([^()]*\)|["«»“”!?/]""")
+_AND = {Language.FR: " et ", Language.EN: " and "}
+_LINKS = frozenset({"OF", "THE", "AND", "DE", "DU", "DES", "D", "LA", "L", "ET"})
 
 
 def without_article(language: Language, text: str) -> str:
@@ -36,3 +41,23 @@ def words_of(language: Language, text: str) -> list[str]:
     # Read before folding, which would make an article of *dés*.
     article = _ARTICLES[language].match(typed.upper())
     return [_IN_FULL.get(word, word) for word in _WORD.findall(phrase, article.end() if article else 0)]
+
+
+def words_meant(language: Language, text: str) -> list[str]:
+    """As `words_of`, but `&` is read, and emoji, quotation marks and the *(e)* of *avocat(e)* are not.
+
+    `words_of` cannot do this itself: the rules read it, and old records must replay.
+    """
+    words = words_of(language, text)
+    if words and "&" not in text:
+        return words
+    plain = _ASIDE.sub(" ", without_emoji(text)).replace("&", _AND[language])
+    meant = words_of(language, plain)
+    # The rules took the first letter of this text as it stands, so its first word cannot be an article.
+    return meant if words or "".join(meant)[:1] == fold(text.strip())[:1] else []
+
+
+def without_links(words: Iterable[str]) -> str:
+    """One key for *République d'Inde* and *République de l'Inde*."""
+    first, *others = words
+    return first + "".join(word for word in others if word not in _LINKS)

@@ -44,7 +44,7 @@ def test_any_real_form_counts_in_a_sentence(language, words):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("fr", "xqz mangeont l'xqz l'chat b'eau cha't l'l'eau va-xqz b z don't R2D2 - ' ... жук"),
+        ("fr", "xqz mangeont l'xqz b'eau cha't l'l'eau va-xqz b z don't R2D2 - ' ... жук"),
         ("en", "xqz goed l'eau xqz's ca't dog'x b z twenty-xqz 42"),
     ],
 )

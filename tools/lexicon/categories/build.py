@@ -2,26 +2,30 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.words import Category, letters_of, without_article
-from ardoise_core.words.members import QUALIFIER, members_name
+from ardoise_core.words.members import members_name
 from ardoise_core.words.repertoire import ANSWERS_NAME
-from tools.lexicon.categories import english, french, names, translations
+from tools.lexicon.categories import countries, english, families, french, job_titles, names, translations
 from tools.lexicon.categories.curation import CategoryCuration
+from tools.lexicon.categories.french_grammar import Paradigms, paradigms_of
 from tools.lexicon.categories.inflection import Inflector
 from tools.lexicon.categories.listing import lemmas_by_category, text_of
 from tools.lexicon.categories.registers import Registers
+from tools.lexicon.curation import Gaps
 from tools.lexicon.french import NAMES
-from tools.lexicon.hunspell import forms_of
 from tools.lexicon.sources import Sources
 
 # Their curated members count as everyday words, however rare in print: *girafe*, *anorak*.
 LIVING_AND_WORN = (Category.ANIMAL, Category.FRUIT_OR_VEGETABLE, Category.CLOTHING)
+# *Viens* is a commune and *Sera* a first name, but nobody means them.
+EVERYDAY_VERB_PER_MILLION = 8
 
 
 class Findings(NamedTuple):
@@ -31,59 +35,99 @@ class Findings(NamedTuple):
     everyday: set[str]
     proper_nouns: set[str]
     irregular: list[list[str]]
+    paradigms: Paradigms
+    models: dict[Category, set[str]]
+    """Compounds that are not listed, but whose first words may begin others."""
 
 
 def build_categories(
     language: Language, sources: Sources, registers: Registers, playable: set[str], folder: Path
 ) -> None:
-    curation = CategoryCuration.of(language)
     findings = (_french if language is Language.FR else _english)(sources, registers)
-    everyday = set(map(letters_of, findings.everyday)) & playable
+    curation = _with_countries(CategoryCuration.of(language), countries.names_by_country(language, registers))
+    capitals = [name for name in countries.capitals(language, registers) if without_article(language, name)]
+    found: defaultdict[Category, set[str]] = defaultdict(set)
+    for category, word in chain(findings.members, _names(language, sources, registers, findings, curation)):
+        found[category].add(word)
+    curation.accepted[Category.CITY].extend(capitals)
+
+    irregular: defaultdict[str, list[str]] = defaultdict(list)
+    for singular, *plurals in [*findings.irregular, *curation.irregular]:
+        irregular[letters_of(singular)] += map(letters_of, plurals)
+    inflector = Inflector(language, playable, irregular, findings.paradigms)
+    listed = lemmas_by_category(language, found, curation, inflector, findings.models)
+    sovereign = [each.names[language][0] for each in registers.countries() if each.is_independent]
+    due = {Category.CITY: capitals, Category.COUNTRY: [name for name in sovereign if "(" not in name]}
+    gaps = [
+        *families.missing_names(language, listed, due),
+        *families.missing_inflections(listed, findings.paradigms, curation),
+    ]
+    if gaps:
+        raise Gaps(f"The categories of {language} lack:", gaps)
+    for category in Category:
+        (folder / members_name(category)).write_bytes(text_of(listed[category]).encode("ascii"))
+        count = len({lemma for lemma in listed[category].values() if lemma.isalnum()})
+        print(f"{language}/{members_name(category)}: {count:,} words")
+    (folder / ANSWERS_NAME).write_bytes(json.dumps(curation.repertoire, ensure_ascii=False).encode() + b"\n")
+
+
+def _with_countries(curation: CategoryCuration, registered: Iterable[list[str]]) -> CategoryCuration:
+    """All the names of a country are one answer, whose lemma is the curated one if there is one."""
+    curated = curation.same[Category.COUNTRY]
+    lemmas = {letters_of(name): first for first, *others in curated for name in others}
+    groups = [[lemmas.get(letters_of(names[0]), names[0]), *names] for names in registered]
+    return replace(curation, same=curation.same | {Category.COUNTRY: [*groups, *curated]})
+
+
+def _names(
+    language: Language,
+    sources: Sources,
+    registers: Registers,
+    findings: Findings,
+    curation: CategoryCuration,
+) -> Iterator[tuple[Category, str]]:
+    lands = {
+        without_article(language, name)
+        for name in chain(curation.accepted[Category.COUNTRY], *curation.same[Category.COUNTRY])
+    }
+    everyday = set(map(letters_of, findings.everyday)) | lands
     everyday.update(letters_of(word) for each in LIVING_AND_WORN for word in curation.accepted[each])
 
     def is_everyday(name: str) -> bool:
         return without_article(language, name) in everyday
 
-    found: defaultdict[Category, set[str]] = defaultdict(set)
-    for category, word in findings.members:
-        found[category].add(word)
-    found[Category.FIRST_NAME].update(names.first_names(language, registers, is_everyday))
-    found[Category.COUNTRY].update(names.countries(language, registers))
-    found[Category.CITY].update(names.cities(language, registers, is_everyday, findings.proper_nouns))
-    # The towns called *Brazil* and *Lebanon* are left out. City-states are in the curated list.
-    curated_lands = chain(curation.accepted[Category.COUNTRY], *curation.same[Category.COUNTRY])
-    lands = set(map(letters_of, [*found[Category.COUNTRY], *curated_lands]))
-    found[Category.CITY] = {name for name in found[Category.CITY] if letters_of(name) not in lands}
-
-    irregular: defaultdict[str, list[str]] = defaultdict(list)
-    for singular, *plurals in [*findings.irregular, *curation.irregular]:
-        irregular[letters_of(singular)] += map(letters_of, plurals)
-    listed = lemmas_by_category(language, found, curation, Inflector(language, playable, irregular))
-    for category in Category:
-        (folder / members_name(category)).write_bytes(text_of(listed[category]).encode("ascii"))
-        count = len({lemma for lemma in listed[category].values() if not lemma.startswith(QUALIFIER)})
-        print(f"{language}/{members_name(category)}: {count:,} words")
-    (folder / ANSWERS_NAME).write_bytes(json.dumps(curation.repertoire, ensure_ascii=False).encode() + b"\n")
+    rates = sources.wordfreq(language)
+    for name in names.first_names(language, registers, rates, is_everyday):
+        yield Category.FIRST_NAME, name
+    # The towns called *Brazil* and *Lebanon* are left out. City-states come with the capitals.
+    for name in names.cities(language, registers, is_everyday, findings.proper_nouns):
+        if letters_of(name) not in lands:
+            yield Category.CITY, name
+    if language is Language.FR:
+        yield from names.in_wiktionary(registers.wiktionary(), rates, is_everyday)
 
 
 def _french(sources: Sources, registers: Registers) -> Findings:
-    nouns, proper_nouns = set(), set()
-    for form in forms_of(*sources.hunspell()):
+    nouns, proper_nouns, everyday = set(), set(), set()
+    for form in sources.french_forms():
         if form.tags & NAMES:
             proper_nouns.add(form.text)
         elif "nom" in form.tags and form.text.islower():
             nouns.add(form.text)
     rates: defaultdict[str, float] = defaultdict(float)
     for row in sources.lexique():
+        rate = float(row["10_freqlivres"].replace(",", "."))
         if row["4_cgram"] != "VER" or row["1_ortho"] == row["3_lemme"]:
-            rates[row["1_ortho"]] += float(row["10_freqlivres"].replace(",", "."))
-    everyday = {word for word, rate in rates.items() if rate >= 1}
+            rates[row["1_ortho"]] += rate
+        elif rate >= EVERYDAY_VERB_PER_MILLION:
+            everyday.add(row["1_ortho"])
+    everyday.update(word for word, rate in rates.items() if rate >= 1)
     senses = english.senses_by_category(english.Nouns(sources.wordnet(), registers.noun_index()))
     members = [
         *french.members_of(registers.wiktionary(), nouns, rates),
         *translations.members_of(registers.french_wordnets(), senses, nouns),
     ]
-    return Findings(members, everyday, proper_nouns, [])
+    return Findings(members, everyday, proper_nouns, [], paradigms_of(sources.french_forms()), {})
 
 
 def _english(sources: Sources, registers: Registers) -> Findings:
@@ -95,6 +139,15 @@ def _english(sources: Sources, registers: Registers) -> Findings:
             proper_nouns.update(words)
         elif kind == "words" and int(size) <= 35:
             everyday.update(words)
-    members = english.members_of(english.Nouns(texts, registers.noun_index()), sources.wordfreq())
-    exceptions = map(str.split, texts["noun.exc"].splitlines())
-    return Findings(members, everyday, proper_nouns, [[lemma, plural] for plural, lemma, *_ in exceptions])
+    nouns, rates, titles = (
+        english.Nouns(texts, registers.noun_index()),
+        sources.wordfreq(),
+        registers.job_titles(),
+    )
+    members = [
+        *english.members_of(nouns, rates),
+        *((Category.JOB, trade) for trade in job_titles.trades_in(titles, nouns, rates)),
+    ]
+    irregular = [[lemma, plural] for plural, lemma, *_ in map(str.split, texts["noun.exc"].splitlines())]
+    models = {Category.JOB: set(job_titles.compounds_in(titles, rates))}
+    return Findings(members, everyday, proper_nouns, irregular, Paradigms(), models)

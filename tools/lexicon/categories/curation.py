@@ -25,6 +25,8 @@ class CategoryCuration:
     """A singular and its plurals."""
     qualifiers: dict[str, list[str]]
     """More words that may come before a category's members, and those that `never` may."""
+    bound_heads: dict[str, list[str]]
+    """The words that are members only after a qualifier."""
     repertoire: Repertoire
 
     @classmethod
@@ -39,6 +41,7 @@ class CategoryCuration:
             {each: _groups(lists["same"].get(each if each in NAMES else "common", "")) for each in Category},
             _groups(lists["irregular"]),
             {name: entries_of(words) for name, words in lists.get("qualifiers", {}).items()},
+            {name: entries_of(words) for name, words in lists.get("bound-heads", {}).items()},
             {each.value: _by_letter(answers[each]) for each in Category},
         )
 

@@ -14,7 +14,7 @@ ROOTS = {
         card.1 card.2 rock.1 gem.2 paper.1 toiletry.1 cleansing_agent.1 adhesive_material.1 sign.2
         celestial_body.1 document.1 letter.1 award.2""",
     Category.ANIMAL: "animal.1",
-    Category.FRUIT_OR_VEGETABLE: "edible_fruit.1 vegetable.1 edible_nut.1",
+    Category.FRUIT_OR_VEGETABLE: "edible_fruit.1 vegetable.1 edible_nut.1 herb.2",
     Category.JOB: """worker.1 professional.1 creator.2 entertainer.1 scientist.1 athlete.1 expert.1
         businessperson.1 administrator.1 engineer.1 writer.1 reporter.1 broadcaster.1 announcer.1
         spiritual_leader.1 lawman.1 adjudicator.1 coach.1 politician.1 financier.1 historian.1

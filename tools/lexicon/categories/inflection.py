@@ -1,10 +1,12 @@
-"""Plurals and feminines. The rules propose forms, and the playable words say which of them exist."""
+"""Plurals and genders. Where no paradigm has them, rules propose forms and the playable words choose."""
 
 import re
 from collections.abc import Container, Iterator
 from itertools import product
 
 from ardoise_core.engine.languages import Language
+from ardoise_core.words import letters_of
+from tools.lexicon.categories.french_grammar import Paradigms
 
 Endings = tuple[tuple[str, str], ...]
 
@@ -19,28 +21,38 @@ PLURALS: dict[Language, Endings] = {
         ("MAN$", "MEN"),
     ),
     Language.EN: (
-        *(
-            ("MAN$", "MEN"),
-            ("(?<=[^AEIOU])Y$", "IES"),
-            ("(?:(?<=[SXZ])|(?<=[CS]H))$", "ES"),
-            ("(?<!S)$", "S"),
-        ),
-        *(("(?<=O)$", "ES"), ("FE?$", "VES")),
+        ("MAN$", "MEN"),
+        ("(?<=[^AEIOU])Y$", "IES"),
+        ("(?:(?<=[SXZ])|(?<=[CS]H))$", "ES"),
+        ("(?<!S)$", "S"),
+        ("(?<=O)$", "ES"),
     ),
 }
+# For the trades that are too new for the paradigms: *tiktokeuse*, *qualiticienne*.
 FEMININES: Endings = (
-    *(("$", "E"), ("EUR$", "EUSE"), ("TEUR$", "TRICE"), ("(?<=[EO]N)$", "NE"), ("(?<=EL)$", "LE")),
-    *(("(?<=ET)$", "TE"), ("F$", "VE"), ("F$", "FFE"), ("(?<=ANC)$", "HE")),
+    ("eur$", "euse"),
+    ("(?<=[ac])teur$", "trice"),
+    ("(?<=ien)$", "ne"),
+    ("(?<=i)er$", "ère"),
 )
 # What follows one of these does not agree: *pommes de terre*, *birds of paradise*.
 LINKS = frozenset({"A", "AU", "AUX", "D", "DE", "DES", "DU", "EN", "SUR", "OF", "IN"})
+TRADE_ENDINGS = ("eur", "ier", "ant", "cien")
+EITHER_GENDER = frozenset({"aide", "garde", "agent", "auto", "sous", "vice"})
 
 
 class Inflector:
-    """Works on folded words."""
+    """Works on folded words, but for genders."""
 
-    def __init__(self, language: Language, playable: Container[str], irregular: dict[str, list[str]]) -> None:
+    def __init__(
+        self,
+        language: Language,
+        playable: Container[str],
+        irregular: dict[str, list[str]],
+        paradigms: Paradigms | None = None,
+    ) -> None:
         self._language, self._playable, self._irregular = language, playable, irregular
+        self._paradigms = paradigms or Paradigms()
 
     def forms_of(self, words: tuple[str, ...]) -> set[str]:
         """The letters of a word or a compound, in the singular and the plural."""
@@ -54,17 +66,30 @@ class Inflector:
             choices[-1].add(words[-1].removesuffix("S"))
         return {"".join(form) for form in product(*choices)}
 
-    def feminines_of(self, words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-        """French only. The words after the first may agree with it or not."""
-        for feminine in self._existing(words[0], FEMININES):
-            yield feminine, *words[1:]
-            if len(words) == 2:
-                yield from ((feminine, second) for second in self._existing(words[1], FEMININES))
+    def other_genders(self, member: str, *, as_adjective: bool) -> Iterator[str]:
+        """French only. A second word may agree with the first or not, or alone as in *aide-soignant*."""
+        first, *others = re.split("[- ]", member.lower())
+        if as_adjective and first not in self._paradigms.adjectives:
+            return
+        firsts = self._genders_of(first)
+        yield from (" ".join([each, *others]) for each in firsts)
+        if len(others) == 1 and (
+            others[0] in self._paradigms.adjectives or others[0].endswith(TRADE_ENDINGS)
+        ):
+            yield from map(" ".join, product({first} & EITHER_GENDER or firsts, self._genders_of(others[0])))
 
     def is_playable(self, words: tuple[str, ...]) -> bool:
         return "".join(words) in self._playable
 
+    def _genders_of(self, word: str) -> set[str]:
+        known = self._paradigms.plurals
+        if letters_of(word) in known:
+            return self._paradigms.genders.get(word, set())
+        return {form for form in _changed(word, FEMININES) if letters_of(form) not in known}
+
     def _plurals_of(self, word: str) -> set[str]:
+        if word in self._paradigms.plurals:
+            return {*self._paradigms.plurals[word], *self._irregular.get(word, ())}
         endings = PLURALS[self._language]
         found = {*self._existing(word, endings), *self._irregular.get(word, ())}
         if found or word in self._playable:

@@ -1,38 +1,51 @@
 """Turns the members of each category into the lists that `ardoise_core.words.members` reads."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.words import Category, letters_of
-from ardoise_core.words.members import NAMES, QUALIFIER
-from ardoise_core.words.phrases import words_of
+from ardoise_core.words.members import BOUND_HEAD, NAMES, QUALIFIER
+from ardoise_core.words.phrases import without_links, words_of
 from tools.lexicon.categories.curation import CategoryCuration
+from tools.lexicon.categories.families import GENDERED
 from tools.lexicon.categories.inflection import Inflector
+from tools.lexicon.categories.qualifiers import qualifiers_of
+from tools.lexicon.curation import pattern_of, read_lists
 
 Entry = tuple[str, ...]
 """The folded words of a member."""
 
-WITH_FEMININES = (Category.JOB, Category.COLOUR)
 ALSO_OBJECTS = (Category.CLOTHING, Category.INSTRUMENT, Category.FRUIT_OR_VEGETABLE)
 # Many animals and trades have lent their name to a tool that no player means: *hérisson*, *bûcheron*.
 NOT_OBJECTS = (Category.ANIMAL, Category.JOB)
 SHORTEST_FOUND = 3
-# People work with all of these: *toy maker*, *dog groomer*, *judo coach*.
-WORKED_WITH = (Category.OBJECT, Category.ANIMAL, Category.SPORT, Category.INSTRUMENT, Category.CLOTHING)
-# These have so many compounds that a word must begin two of them to be a qualifier.
-CROWDED = (Category.ANIMAL, Category.PLANT)
+# A word that is curated in one of these is in another only by a rare sense: a *thrush* is also a singer.
+RIVALS = (
+    *(Category.ANIMAL, Category.FRUIT_OR_VEGETABLE, Category.JOB, Category.CLOTHING),
+    *(Category.SPORT, Category.BODY_PART, Category.INSTRUMENT, Category.COUNTRY),
+)
 
 
 def lemmas_by_category(
-    language: Language, found: dict[Category, set[str]], curation: CategoryCuration, inflector: Inflector
+    language: Language,
+    found: dict[Category, set[str]],
+    curation: CategoryCuration,
+    inflector: Inflector,
+    models: dict[Category, set[str]],
 ) -> dict[Category, dict[str, str]]:
-    """Each category's forms and their lemmas. `found` is what the sources give."""
+    """Each category's forms and their lemmas.
+
+    `found` is what the sources give, and `models` are more compounds, from which only qualifiers are learnt.
+    """
     entries = {each: _entries(language, each, found[each], curation, inflector) for each in Category}
     entries[Category.OBJECT].update(*(entries[each] for each in ALSO_OBJECTS))
     preferred: dict[Category, dict[str, str]] = {}
     for each, members in entries.items():
-        spellings = [[tuple(words_of(language, word)) for word in same] for same in curation.same[each]]
+        spellings = [
+            [tuple(words) for word in same if (words := words_of(language, word))]
+            for same in curation.same[each]
+        ]
         members.update(*(same for same in spellings if each in NAMES or members.intersection(same)))
         preferred[each] = {"".join(other): "".join(first) for first, *others in spellings for other in others}
 
@@ -45,12 +58,18 @@ def lemmas_by_category(
     }
     if language is Language.EN:
         for each in common:
-            lines = [QUALIFIER + word for word in _qualifiers(each, entries[each], curation)]
+            compounds = entries[each] | _folded(language, models.get(each, ()))
+            lines = [QUALIFIER + word for word in qualifiers_of(each, compounds, curation)]
             listed[each] |= {line: line for line in lines}
+            for head in map(letters_of, curation.bound_heads.get(each, ())):
+                listed[each] |= {BOUND_HEAD + form: BOUND_HEAD + head for form in inflector.forms_of((head,))}
     for each in NAMES:
         listed[each] = {
             letters: preferred[each].get(letters, letters) for letters in map("".join, entries[each])
         }
+    lands = listed[Category.COUNTRY]
+    for entry in sorted(entries[Category.COUNTRY]):
+        lands.setdefault(without_links(entry), lands["".join(entry)])
     for each in (Category.COUNTRY, Category.CITY):
         listed[each] |= _with_articles([*found[each], *curation.accepted[each]], language, listed[each])
     return listed
@@ -67,39 +86,64 @@ def text_of(lemmas: dict[str, str]) -> str:
 def _entries(
     language: Language, category: Category, found: set[str], curation: CategoryCuration, inflector: Inflector
 ) -> set[Entry]:
-    def folded(words: Iterable[str]) -> set[Entry]:
-        return {tuple(words_of(language, word)) for word in words} - {()}
-
-    refused = {form for entry in folded(curation.refused[category]) for form in inflector.forms_of(entry)}
-    if category is Category.OBJECT:
-        refused |= {letters_of(word) for each in NOT_OBJECTS for word in curation.accepted[each]}
-    sourced = {entry for entry in folded(found) if len("".join(entry)) >= SHORTEST_FOUND}
+    refused = _refused_forms(language, category, curation, inflector)
+    shortest = 2 if category in NAMES else SHORTEST_FOUND
+    sourced = {entry for entry in _folded(language, found) if len("".join(entry)) >= shortest}
     sourced = {entry for entry in sourced if "".join(entry) not in refused}
-    curated = folded(curation.accepted[category])
+    if category not in NAMES:
+        # A list holds a compound as one run of letters, in which `is_decent` would not see the slur.
+        is_slur = pattern_of(read_lists(language, "decency.toml")["slurs"]).match
+        sourced = {entry for entry in sourced if len(entry) == 1 or not any(map(is_slur, entry))}
+    if category is Category.FIRST_NAME:
+        # A refusal is of one spelling: *rêne* is no first name, but *René* is.
+        barred = {word.lower() for word in curation.refused[category]}
+        sourced |= _folded(
+            language, (name for name in found if not name.isascii() and name.lower() not in barred)
+        )
+    curated = _folded(language, curation.accepted[category])
     entries = sourced | curated
     if language is Language.FR and category not in NAMES:
         # The judge accepts *chêne vert* for its first word, so it need not be listed.
         qualified = {entry for entry in sourced - curated if len(entry) > 1 and entry[:1] in entries}
         entries -= {entry for entry in qualified if not inflector.is_playable(entry)}
-    if language is Language.FR and category in WITH_FEMININES:
-        feminines = {feminine for entry in entries for feminine in inflector.feminines_of(entry)}
-        entries |= {entry for entry in feminines if "".join(entry) not in refused}
+    if language is Language.FR and category in GENDERED:
+        # Among animals and colours the sources' feminines have no masculine: *la dorée*, *la chartreuse*.
+        spelt = [
+            *curation.accepted[category],
+            *(found if category is Category.JOB else filter(_is_masculine, found)),
+        ]
+        kept = [word for word in spelt if _folded(language, [word]) <= entries]
+        if category is Category.ANIMAL:
+            kept = [word for word in kept if word.isalpha()]
+        as_adjective = category is Category.COLOUR
+        others = [each for word in kept for each in inflector.other_genders(word, as_adjective=as_adjective)]
+        barred = set(map(letters_of, curation.refused[category]))
+        entries |= {entry for entry in _folded(language, others) if "".join(entry) not in barred}
     return entries
 
 
-def _qualifiers(category: Category, entries: set[Entry], curation: CategoryCuration) -> set[str]:
-    """The English words that the category's compounds begin with, and so may begin others."""
-    uses = Counter(word for entry in entries for word in entry[:-1])
-    fewest_uses = 2 if category in CROWDED else 1
-    words = {word for word, count in uses.items() if count >= fewest_uses and len(word) > 2}
-    if category is Category.JOB:
-        words.update(
-            letters_of(word) for each in WORKED_WITH for word in curation.accepted[each] if word.isalpha()
-        )
-    if category is Category.COLOUR:
-        words.update(entry[0] for entry in entries if len(entry) == 1)
-    words -= set(map(letters_of, curation.qualifiers["never"]))
-    return words | set(map(letters_of, curation.qualifiers.get(category, ())))
+def _refused_forms(
+    language: Language, category: Category, curation: CategoryCuration, inflector: Inflector
+) -> set[str]:
+    words = list(curation.refused[category])
+    if category in NAMES:
+        return {"".join(entry) for entry in _folded(language, words)}
+    if language is Language.FR and category in GENDERED:
+        words += [other for word in words for other in inflector.other_genders(word, as_adjective=False)]
+    if category in RIVALS:
+        words += [word for each in RIVALS if each is not category for word in curation.accepted[each]]
+    refused = {form for entry in _folded(language, words) for form in inflector.forms_of(entry)}
+    if category is Category.OBJECT:
+        refused |= {letters_of(word) for each in NOT_OBJECTS for word in curation.accepted[each]}
+    return refused
+
+
+def _is_masculine(word: str) -> bool:
+    return not word.endswith("e")
+
+
+def _folded(language: Language, words: Iterable[str]) -> set[Entry]:
+    return {tuple(words_of(language, word)) for word in words} - {()}
 
 
 def _lemmas(forms: dict[Entry, set[str]], preferred: dict[str, str]) -> dict[str, str]:

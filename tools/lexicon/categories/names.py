@@ -1,15 +1,28 @@
-"""First names, countries and cities, from registers."""
+"""First names and cities, from registers."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from ardoise_core.engine.languages import Language
+from ardoise_core.words import Category
 from tools.lexicon.categories.registers import Registers, Town
 
 IsEveryday = Callable[[str], bool]
 """Whether a name is also an everyday word. Registers hold people called *Lion* and villages called *Chat*."""
 
 WELL_KNOWN_FIRST_NAMES = 600
+WELL_KNOWN_RECENT_NAMES = 400
+# Births in the United States: enough to list a name, and to list one that is also an everyday word.
+FEWEST_BIRTHS = {Language.FR: 2_500, Language.EN: 500}
+WELL_KNOWN_BIRTHS = 5_000
+# And this many for each time that it is met in a million words, or it is mostly something else: *Texas*.
+BIRTHS_PER_USE = 150
+# Wiktionary's names count from this rate in French text.
+LEAST_PER_MILLION = 0.1
+FRENCH_OPENINGS = {
+    Category.FIRST_NAME: re.compile(r"Prénom\b"),
+    Category.CITY: re.compile(r"(Grande |Ancienne |Plus grande )?(ville|métropole)\b", re.IGNORECASE),
+}
 # Players name small towns at home, and only large ones abroad.
 HOME = {
     Language.FR: {"BE": 1_000, "CH": 1_000, "LU": 1_000, "FR": 40_000, "CA": 5_000},
@@ -22,30 +35,41 @@ TRANSLATED_TOWN = 100_000
 # People say *Boulogne* and *Stratford*.
 SHORTENED_TOWN = 2_000
 TOWN_LINK = re.compile(r"-(?:sur|sous|en|de|la|le|les|lès|on)-|[- ]upon[- ]")
-# Groupings, such as the European Union, and made-up regions for testing software.
-NOT_COUNTRIES = frozenset({"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ", "AQ", "EA", "IC"})
 
 
-def first_names(language: Language, registers: Registers, is_everyday: IsEveryday) -> Iterator[str]:
-    lists = [(names, language is Language.FR) for names in registers.insee()]
-    lists += [(names, language is Language.EN) for names in registers.census()]
-    for names, is_at_home in lists:
-        for rank, name in enumerate(names):
-            if (is_at_home and rank < WELL_KNOWN_FIRST_NAMES) or not is_everyday(name):
-                yield name
-    yield from (name for name in registers.names_corpus() if not is_everyday(name))
+def first_names(
+    language: Language, registers: Registers, rates: Mapping[str, float], is_everyday: IsEveryday
+) -> Iterator[str]:
+    """An everyday word, or one of two letters, counts only as a well-known name."""
+    births = {
+        name: count
+        for name, count in registers.american_births().items()
+        if count >= BIRTHS_PER_USE * rates.get(name.lower(), 0)
+    }
+    if language is Language.FR:
+        well_known = [name for names in registers.insee() for name in names[:WELL_KNOWN_FIRST_NAMES]]
+        well_known += [name for names in registers.recent_insee() for name in names[:WELL_KNOWN_RECENT_NAMES]]
+    else:
+        well_known = [name for names in registers.census() for name in names[:WELL_KNOWN_FIRST_NAMES]]
+        well_known += [name for name, count in births.items() if count >= WELL_KNOWN_BIRTHS]
+    yield from well_known
+    others = [
+        *(name for names in (*registers.insee(), *registers.census()) for name in names),
+        *registers.names_corpus(),
+        *(name for name, count in births.items() if count >= FEWEST_BIRTHS[language]),
+    ]
+    yield from (name for name in others if len(name) > 2 and not is_everyday(name))
 
 
-def countries(language: Language, registers: Registers) -> Iterator[str]:
-    for code, name in registers.territories(language).items():
-        if code.isalpha() and code not in NOT_COUNTRIES:
-            # *Myanmar (Birmanie)* is two names.
-            for each in name.rstrip(")").split(" ("):
-                yield from {
-                    each,
-                    each.replace("&", "and"),
-                    each.removeprefix("Îles ").removesuffix(" Islands"),
-                }
+def in_wiktionary(
+    definitions: Mapping[str, list[str]], rates: Mapping[str, float], is_everyday: IsEveryday
+) -> Iterator[tuple[Category, str]]:
+    """French names that the registers lack, such as *Théophraste* and *Brunswick*."""
+    for word, (first, *_) in definitions.items():
+        if word.istitle() and len(word) > 2 and rates.get(word.lower(), 0) >= LEAST_PER_MILLION:
+            for category, opening in FRENCH_OPENINGS.items():
+                if opening.match(first) and not is_everyday(word):
+                    yield category, word
 
 
 def cities(
@@ -56,7 +80,7 @@ def cities(
     for town in [*towns, *(registers.communes() if language is Language.FR else ())]:
         least = WELL_KNOWN_TOWN[language] if town.country in HOME[language] else WELL_KNOWN_ABROAD
         for name in _names_of(town, known):
-            if (name == town.name and town.people >= least) or not is_everyday(name):
+            if len(name) > 2 and ((name == town.name and town.people >= least) or not is_everyday(name)):
                 yield name
 
 

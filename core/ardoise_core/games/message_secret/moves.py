@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
+from ardoise_core.words.emoji import without_emoji
 
 MARKS = "'-"
 """What stays visible in a word."""
@@ -61,7 +62,8 @@ def parse(text: str) -> Move:
     written = _MOVE.fullmatch(text)
     if written is None:
         raise MalformedMove("NOT_A_MOVE")
-    verb, rest = fold(written[1]), unicodedata.normalize("NFKC", _PUNCTUATION.sub(" ", written[2]).lower())
+    unpunctuated = _PUNCTUATION.sub(" ", without_emoji(written[2]))
+    verb, rest = fold(written[1]), unicodedata.normalize("NFKC", unpunctuated.lower())
     if verb == "ASK":
         letter = fold(rest).strip(" '")
         if len(letter) != 1 or not _LETTERS.match(letter):

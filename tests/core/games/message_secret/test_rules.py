@@ -167,6 +167,11 @@ def test_every_word_must_be_in_the_dictionary_of_the_match():
     assert refusal(new(language="en"), "message nous mangeons des pommes").code == "WORD_UNKNOWN"
 
 
+def test_emoji_disappear_from_a_message():
+    match = coded("le chat🐈‍⬛dort sous la table ❤️ 👍🏽 <3")
+    assert match.log[-1].move == "message le chat dort sous la table"
+
+
 def test_a_message_is_typed_as_on_a_phone():
     match = coded("« E\u0301lise,  viens-tu à l’école ? » Oui…!")
     assert match.log[-1].move == "message élise viens-tu à l'école oui"

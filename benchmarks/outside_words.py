@@ -1,0 +1,86 @@
+"""Measures the dictionaries on lists that people wrote: `python benchmarks/outside_words.py FOLDER`.
+
+The folder has `<language>/<name>.txt`, one entry a line. A name is a category, `playable`, `scrabble` or
+`sentence`. A checksum puts each entry in the seen half or in the blind half, whose misses are never printed.
+"""
+
+import argparse
+import zlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ardoise_core import Language
+from ardoise_core.engine.errors import MalformedMove
+from ardoise_core.engine.notation import tidy
+from ardoise_core.engine.verdicts import FORM, Finding
+from ardoise_core.games.message_secret.moves import parse
+from ardoise_core.words import Category, judge
+
+# No entry of one of these lists is right for another. Objects, plants, colours and names overlap with them.
+EXCLUSIVE = ("animal", "fruit-or-vegetable", "job", "country", "clothing", "sport", "body-part", "instrument")
+
+
+def is_accepted(language: Language, name: str, entry: str) -> bool:
+    if name == "sentence":
+        return is_a_message(language, entry)
+    if name == "scrabble":
+        # Scrabble takes conjugated verbs, and Ardoise's rules do not.
+        return judge(language, entry).finding in (Finding.ACCEPTED, Finding.CONJUGATED)
+    return judge(language, entry, name).is_accepted
+
+
+def is_a_message(language: Language, sentence: str) -> bool:
+    try:
+        _verb, *words = str(parse(tidy(f"message {sentence}"))).split()
+    except MalformedMove:
+        return False
+    return all(judge(language, word, FORM).is_accepted for word in words)
+
+
+def report(label: str, entries: list[str], is_right: Callable[[str], bool], *, shows_misses: bool) -> None:
+    seen, blind = (
+        [each for each in entries if zlib.crc32(each.lower().encode()) % 2 == half] for half in (0, 1)
+    )
+    misses = [entry for entry in seen if not is_right(entry)]
+    shares = (
+        f"{name} {right} of {total} ({right / max(total, 1):.1%})"
+        for name, right, total in (
+            ("seen", len(seen) - len(misses), len(seen)),
+            ("blind", sum(map(is_right, blind)), len(blind)),
+        )
+    )
+    print(f"{label}: {', '.join(shares)}")
+    if shows_misses and misses:
+        print(f"    {'; '.join(misses)}")
+
+
+def is_refused(language: Language, pair: str) -> bool:
+    category, _, entry = pair.partition(":")
+    return not judge(language, entry, category).is_accepted
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the dictionaries on outside lists.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--misses", action="store_true", help="print the misses of the seen half")
+    arguments = parser.parse_args()
+    for language in Language:
+        paths = sorted((arguments.folder / language).glob("*.txt"))
+        lists = {path.stem: path.read_text(encoding="utf-8").splitlines() for path in paths}
+        for name, entries in lists.items():
+            is_right = partial(is_accepted, language, name)
+            report(f"{language} {name}", entries, is_right, shows_misses=arguments.misses)
+        pairs = [
+            f"{category}:{entry}"
+            for name in EXCLUSIVE
+            for entry in lists.get(name, ())
+            for category in (*EXCLUSIVE, Category.FIRST_NAME, Category.CITY)
+            if category != name
+        ]
+        is_right = partial(is_refused, language)
+        report(f"{language} wrong category, refused", pairs, is_right, shows_misses=arguments.misses)
+
+
+if __name__ == "__main__":
+    main()
