@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import product
 
 from ardoise_core.engine.languages import Language
 from tools.lexicon.categories.registers import Country, Registers
 
 # Groupings, such as the European Union, and made-up regions for testing software.
 NOT_COUNTRIES = frozenset({"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ", "AQ", "EA", "IC"})
-# The register's French is not always the official wording, so the English name gives a second one.
+# The register's wording is not the only one in use, so the form of state in the English name gives another.
 FRENCH_FORMS_OF_STATE = {
     "Republic": "République",
     "Federal Republic": "République fédérale",
@@ -22,6 +23,10 @@ FRENCH_FORMS_OF_STATE = {
     "Sultanate": "Sultanat",
     "State": "État",
 }
+# Lists in alphabetical order turn these round: *Russie, Fédération de*.
+FORMAL_NAME = re.compile(
+    r"((?:Républi|Republic|Fédération|Royaume|Kingdom|État |State ).*?) (?:de |du |des |d'|of )(.+)"
+)
 FRENCH_CAPITAL = re.compile(r"(Ville (et )?)?capitale\b", re.IGNORECASE)
 
 
@@ -34,6 +39,7 @@ def names_by_country(language: Language, registers: Registers) -> Iterator[list[
             names = usual[country.code].rstrip(")").split(" (")
             names += [name.removeprefix("Îles ").removesuffix(" Islands") for name in names]
             names += _other_names(language, country, names[0], english)
+            names += [f"{turned[2]} {turned[1]}" for turned in map(FORMAL_NAME.fullmatch, names) if turned]
             yield [name.replace("&", "and" if language is Language.EN else "et") for name in names]
 
 
@@ -54,9 +60,10 @@ def _other_names(language: Language, country: Country, usual: str, english: Cont
         words = re.findall(r"[\w']+", name.lower())
         if len(words) > 1 and "(" not in name and all(word in english for word in words):
             yield name
-    form_of_state = country.names[Language.EN][1].partition(" of ")[0]
-    if language is Language.FR and form_of_state in FRENCH_FORMS_OF_STATE:
-        form = FRENCH_FORMS_OF_STATE[form_of_state]
-        for name in dict.fromkeys([usual, common.partition(" (")[0]]):
-            # Lists in alphabetical order have *Iran, République islamique d'*.
-            yield from (f"{form} de {name}", f"{name} {form}")
+    in_english = country.names[Language.EN][1]
+    form_of_state = in_english.partition(" of ")[0]
+    forms = {form_of_state} & FRENCH_FORMS_OF_STATE.keys() | (
+        {"Republic"} if "Republic" in in_english else set()
+    )
+    for form, name in product(sorted(forms), (usual, common.partition(" (")[0])):
+        yield f"{FRENCH_FORMS_OF_STATE[form]} de {name}" if language is Language.FR else f"{form} of {name}"
