@@ -26,7 +26,8 @@ def doubtful_words(
     refused although a second source has them as ordinary words. `witnessed` are that source's words.
     """
     ordinary = {word for word in witnessed if word.islower()}
-    doubtful, met = defaultdict(list), set()
+    doubtful: dict[Finding, list[str]] = defaultdict(list)
+    met = set()
     for rank, word in enumerate(sorted(rates, key=lambda word: (-rates[word], word))):
         if rates[word] < COMMON_PER_MILLION:
             break

@@ -11,6 +11,7 @@ LONGEST_PHRASE = 8
 _LINKS = frozenset({"A", "D", "L", "DE", "DU", "DES", "AU", "EN"})
 # The same in English: *English as a foreign language teacher*, *knight's helmet*, *box of Q-tips*.
 _ENGLISH_LINKS = frozenset({"A", "S", "Q", "T", "X"})
+_IN_PAIRS = (Category.OBJECT, Category.CLOTHING)
 _TOYS = frozenset({"TOY", "PLUSH", "MODEL"})
 _AMOUNTS = frozenset({"BUNCH", "DECK", "PAIR", "PIECE", "SET"})
 
@@ -43,7 +44,7 @@ def member_in(language: Language, words: list[str], category: str) -> str | None
         return None
     # *Professeur de piano* is a *professeur*, but *pomme de pin* is a thing of its own.
     if language == Language.FR:
-        head = _french_head(words, listed)
+        head = _french_head(words, listed, category)
     elif "OF" in words:
         head = _english_head_before_of(words, listed, category)
     else:
@@ -62,9 +63,10 @@ def _lemma_of(language: Language, words: list[str], category: str) -> str | None
     return letters if category == Category.FIRST_NAME else listed.lemma_of_head(member)
 
 
-def _french_head(words: list[str], listed: Members) -> str | None:
-    """A member, then any words that are spelt right. It may come after *paire de*."""
-    if words[0] == "PAIRE" and words[1] in ("DE", "D") and listed.lemma_of(paired := "".join(words[2:])):
+def _french_head(words: list[str], listed: Members, category: str) -> str | None:
+    """A member, then any words that are spelt right. A thing may come after *paire de*."""
+    is_pair = category in _IN_PAIRS and words[0] == "PAIRE" and words[1] in ("DE", "D")
+    if is_pair and listed.lemma_of(paired := "".join(words[2:])):
         return paired
     for length in range(len(words) - 1, 0, -1):
         if listed.lemma_of(head := "".join(words[:length])):
