@@ -112,4 +112,4 @@ def test_a_newcomer_challenges_a_bot_account_as_a_stranger(phone, server):
     expect(phone.page.get_by_text(ALWAYS_ON)).to_be_visible()
     phone.page.get_by_label("Your name").fill("Ada")
     phone.press("Send the challenge")
-    expect(phone.page.locator("main.invite")).to_contain_text("Waiting for Max")
+    expect(phone.page.locator("main.invite")).to_contain_text("Waiting for Bot Max")
