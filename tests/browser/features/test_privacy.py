@@ -16,7 +16,7 @@ def test_it_opens_from_sign_up_without_losing_the_form_and_from_the_account(phon
     page.goto("/new/morpion?listed")
     page.get_by_label("Your name").fill("Léa")
     phone.press("Privacy")
-    expect(phone.dialog).to_contain_text("A match that was called off is wiped after 30 days.")
+    expect(phone.dialog).to_contain_text("A cancelled match is wiped after 30 days.")
     phone.assert_accessible()
     phone.press("Close")
     expect(page.get_by_label("Your name")).to_have_value("Léa")
