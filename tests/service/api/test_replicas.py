@@ -7,7 +7,8 @@ import pytest
 
 from ardoise_service.common import rate_limits
 from ardoise_service.store import keys
-from tests.support.clients import Graphql, Rest, http_client, refused, seated
+from ardoise_service.store.presence import match_place
+from tests.support.clients import Graphql, Rest, http_client, refused, seated, subscribed
 from tests.support.graphql_requests import request_for
 from tests.support.servers import OwnRedis, eventually
 from tests.support.streams import close_code_and_reason, open_websocket, server_sent_events
@@ -111,3 +112,16 @@ def test_an_internal_error_shows_no_trace_and_logs_no_token(replicas):
     assert "JSON" not in zoe.received[-1] + answer.received[-1]
     eventually(lambda: one.output.count("JSONDecodeError") >= 2)
     assert zoe.token not in one.output
+
+
+@pytest.mark.exhaustive
+def test_a_replica_keeps_renewing_the_presence_of_whoever_follows_a_match(replicas):
+    redis, one, two = replicas
+    zoe, max_ = Rest(one.url), Graphql(two.url)
+    match = seated(zoe, max_, "morpion", seconds=300)
+    key, field, _ = match_place(match["id"], max_.id)
+    with subscribed(max_, "match", id=match["id"]) as stream:
+        next(stream)
+        on_arrival = redis.client.hget(key, field)
+        eventually(lambda: redis.client.hget(key, field) != on_arrival)
+        assert zoe.do("presence", matchId=match["id"])["seats"][1]["isConnected"]
