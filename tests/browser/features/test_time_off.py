@@ -6,9 +6,7 @@ from tests.support.clients import Rest
 
 
 @pytest.mark.exhaustive
-def test_a_player_sets_quiet_hours_travels_and_takes_a_holiday_that_the_opponent_sees(
-    new_phone, server
-):
+def test_a_player_sets_quiet_hours_travels_and_takes_a_holiday_that_the_opponent_sees(new_phone, server):
     ada, bob = Rest(server.url, "Ada"), Rest(server.url, "Bob")
     slow, live = (ada.create("morpion", seconds=seconds) for seconds in (86_400, 3600))
     for match in (slow, live):
