@@ -73,12 +73,17 @@ async def _check_listing(services: Services, host: str) -> Effect:
     return RequireFewerInvitations(host, None, pestering.MAX_LISTINGS)
 
 
+async def wait_after_walkouts(services: Services, player: str) -> int:
+    """For how much longer this player is kept from those who seek a match. Usually 0."""
+    if not services.settings.has_rate_limits:
+        return 0
+    return max(0, pairing.next_pairing_at(await services.pestering.walkouts(player)) - services.now())
+
+
 async def require_few_walkouts(services: Services, player: str) -> None:
-    """For a player who asks for quick pairing."""
-    if services.settings.has_rate_limits:
-        wait = pairing.next_pairing_at(await services.pestering.walkouts(player)) - services.now()
-        if wait > 0:
-            raise TooMany("PAIRING_TOO_SOON", seconds=math.ceil(wait / SECOND), wait=_rounded_up(wait))
+    """For a player who asks for quick pairing, or joins a seek."""
+    if wait := await wait_after_walkouts(services, player):
+        raise TooMany("PAIRING_TOO_SOON", seconds=math.ceil(wait / SECOND), wait=_rounded_up(wait))
 
 
 async def count_walkouts(services: Services, event: MatchEnded) -> Consequences:

@@ -8,6 +8,7 @@ from ardoise_core.engine.log import Terms
 from ardoise_service.common.player_history import has_history
 from ardoise_service.common.services import Services
 from ardoise_service.matches.commit import jobs_and_pushes, start_due_jobs
+from ardoise_service.matches.invitation_limits import wait_after_walkouts
 from ardoise_service.matches.job_runner import load_if_still_needed
 from ardoise_service.matches.join import seat_player
 from ardoise_service.matches.leave import call_off
@@ -53,6 +54,8 @@ async def find_opponent(
             if are_close_enough(gap, max(waited, wall - entry.created_at)):
                 ranked.append((gap, entry))
     for _, entry in sorted(ranked, key=lambda each: (each[0], each[1].created_at)):
+        if await wait_after_walkouts(services, entry.player):
+            continue
         match = await _load_waiting(services, entry)
         # One that has lapsed may still wait for its job.
         if match and (expiry_of(match) or 0) > services.now():
@@ -109,6 +112,8 @@ async def pair_waiting_seek(services: Services, seek: HostedMatch) -> None:
     account = await services.players.account(seek.players[seek.metadata.host])
     is_over = (expiry_of(seek) or 0) <= services.now()
     if account is None or account.is_banned or is_over or not services.settings.allows_strangers:
+        return
+    if await wait_after_walkouts(services, account.id):
         return
     pools = pools_of(seek)
     entries = (await services.pools.read(pools)).entries

@@ -7,6 +7,7 @@ from ardoise_core.engine.log import Cause
 from ardoise_service.lib.timestamps import timestamp
 from ardoise_service.matches import claims, history, join, pairing, presence, rematch, watch
 from ardoise_service.model.durations import DAY, MINUTE, SECOND
+from ardoise_service.model.held_clock import LONGEST_HOLD
 from ardoise_service.model.presence import CONNECTED_FOR, RENEWAL_INTERVAL
 from tests.support.clients import Refused, seated
 
@@ -160,3 +161,15 @@ def test_each_api_takes_the_term_for_a_live_match_alone(zoe, max_):
     match = seated(zoe, max_, "morpion", seconds=120, terms=terms)
     with pytest.raises(Refused, match="CLAIM_ON_OWN_TURN"):
         zoe.do("claimWin", matchId=match["id"])
+
+
+def test_the_time_for_which_a_called_player_is_awaited_does_not_count_towards_a_claim(service):
+    terms = CLAIMS | {"seconds_per_move": 120, "holds_clock": True}
+    service.match_id = service.do(pairing.pair, service.max, "morpion", **terms).id
+    service.do(pairing.pair, service.zoe, "morpion", **terms)
+    stay(service, LONGEST_HOLD - 1, service.zoe)
+    assert refusal(service).code == "NOBODY_IS_GONE"
+    stay(service, WAIT, service.zoe)
+    assert refusal(service).code == "CLAIM_TOO_EARLY"
+    service.now += 1
+    assert claim(service).winners == (1,)

@@ -374,6 +374,7 @@ def test_a_seek_is_exported_and_outlives_a_rename_and_a_restore(service):
 
 @pytest.mark.exhaustive
 def test_whoever_keeps_walking_out_must_wait_and_their_opponent_need_not(service):
+    earlier_seek = ask(service, service.max, "donjon")
     for number in range(MAX_WALKOUTS):
         match = ask(service, service.max, seconds_per_move=5)
         ask(service, service.zoe, seconds_per_move=5)
@@ -382,9 +383,14 @@ def test_whoever_keeps_walking_out_must_wait_and_their_opponent_need_not(service
         else:
             service.advance(6 * SECOND)
     assert outcome_of(ask, service, service.max) == "PAIRING_TOO_SOON"
-    assert ask(service, service.zoe).status == "waiting"
-    service.now += WALKOUT_WINDOW
-    assert ask(service, service.max).status == "playing"
+    seek = ask(service, service.zoe)
+    assert outcome_of(service.do, join.join_match, service.max, seek.code) == "PAIRING_TOO_SOON"
+    assert ask(service, service.zoe, "donjon").status == "waiting"
+    service.advance(2 * SHORTEST_SEARCH_PAUSE)
+    assert read(service, service.max, earlier_seek).status == "waiting"
+    service.advance(WALKOUT_WINDOW)
+    assert read(service, service.max, earlier_seek).status == "playing"
+    assert ask(service, service.max).id == seek.id
 
 
 @pytest.mark.exhaustive
