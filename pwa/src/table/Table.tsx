@@ -14,6 +14,7 @@ import { HelpingHandMark, HelpingHandNote } from "./helping-hand/HelpingHand";
 import { LeaversNote } from "./LeaversNote";
 import { Menu } from "./menu/Menu";
 import { OnlineNotes } from "./online/OnlineNotes";
+import { useIsClockHeld } from "./online/use-held-clock";
 import { PresenceMark } from "./online/presence/PresenceMark";
 import { ReactionBubble } from "./online/ReactionBubble";
 import { reportSubjects } from "./report/ReportButton";
@@ -62,7 +63,9 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
   useSounds(state, moves.refusal);
   const sending = moves.sending ?? state.pending ?? null;
   const isToAct = seat !== null && state.common.toAct.includes(seat);
-  const canPlay = isToAct && sending === null;
+  // Whoever is first at the table must not begin a race alone.
+  const awaitsRival = useIsClockHeld(state) && !isOver && Boolean(game.hasOwnClock?.(state.common.view));
+  const canPlay = isToAct && sending === null && !awaitsRival;
   const isStillPlaying = seat !== null && !isOver && !state.players[seat]?.hasLeft;
   const hasHints = state.allowsHints && seat !== null && (state.helpingHand.hintsSeat ?? seat) === seat;
   const hint = canPlay ? hintState.hint : undefined;
@@ -78,6 +81,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
 
   function prompt(sight: Sight): string {
     if (nextSeat !== null) return say.handingOver(nameAt(nextSeat));
+    if (awaitsRival) return say.waitingForAbsent(names.filter((_, each) => each !== seat));
     if (state.online?.unsent.some(({ refusal }) => !refusal)) return say.moveReady;
     const isAnyAway = sight.toAct.some((each) => state.players[each]?.presence?.isConnected === false);
     const describeWait = isAnyAway ? say.waitingForAbsent : say.waitingFor;

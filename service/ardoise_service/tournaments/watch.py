@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ardoise_core.engine.shapes import UsualLength
@@ -26,7 +26,9 @@ from ardoise_service.tournaments.views import (
 )
 
 PAUSE_SECONDS_PER_PAIRING = 0.002
-"""Between two sendings of a stream, besides the pause for each entrant."""
+"""Between two sendings of a stream, besides the pause for each entrant, for each pairing that it repeats."""
+PAUSE_SECONDS_PER_SKIPPED_PAIRING = 0.0002
+"""A round that is not sent is still read and counted, once for all the streams."""
 
 _snapshots = SharedReads[TournamentSnapshot]()
 _views = SharedReads[TournamentView]()
@@ -46,7 +48,12 @@ async def get_tournament(services: Services, caller: Caller, id_: TournamentId) 
 
 
 async def follow_tournament(
-    services: Services, caller: Caller, id_: TournamentId
+    services: Services,
+    caller: Caller,
+    id_: TournamentId,
+    skips_old_rounds: Annotated[
+        bool, "After the first event, `rounds` begins with the last round of the event before."
+    ] = False,
 ) -> AsyncGenerator[TournamentView, None]:
     """The tournament now, then after each entry, result and round."""
     await wait_for_loop_turn(id_)
@@ -61,14 +68,30 @@ async def follow_tournament(
         return await _views.read((services, id_, caller.player, caller.language), build_view)
 
     # The group's topic also tells of new names, bans and removals.
-    views = follow_topic(services, caller, group_id, read, fingerprint=lambda view: view)
+    views = follow_topic(services, caller, group_id, read, fingerprint=_with_last_round_only)
+    skipped = 0
     async with contextlib.aclosing(views):
         async for view in views:
             await wait_for_loop_turn(id_)
-            yield view
-            pause = max(1, len(view.standings)) * PAUSE_SECONDS_PER_ITEM
-            pause += sum(len(each.pairings) for each in view.rounds) * PAUSE_SECONDS_PER_PAIRING
-            await wait_for_tick(id_, pause)
+            yield replace(view, rounds=view.rounds[skipped:])
+            if skips_old_rounds:
+                skipped = max(0, len(view.rounds) - 1)
+            await wait_for_tick(id_, pause_after(view, skipped))
+
+
+def pause_after(view: TournamentView, skipped_rounds: int) -> float:
+    """In seconds. The more the next event costs, the later it comes."""
+    sizes = [len(each.pairings) for each in view.rounds]
+    return (
+        max(1, len(view.standings)) * PAUSE_SECONDS_PER_ITEM
+        + sum(sizes[:skipped_rounds]) * PAUSE_SECONDS_PER_SKIPPED_PAIRING
+        + sum(sizes[skipped_rounds:]) * PAUSE_SECONDS_PER_PAIRING
+    )
+
+
+def _with_last_round_only(view: TournamentView) -> TournamentView:
+    """An earlier round changes only when a player is deleted, which the standings show too."""
+    return replace(view, rounds=view.rounds[-1:])
 
 
 async def group_tournaments(services: Services, caller: Caller, group_id: GroupId) -> TournamentList:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.positions import open_position, positions
+from tests.support.clients import Rest
 
 SMALL = {"width": 320, "height": 568}
 
@@ -71,3 +72,25 @@ def test_one_player_waits_at_another_table_and_is_called_when_a_second_lists_the
     expect(page).to_have_url(own_table)
     expect(ada.table).not_to_contain_text("Zoé")
     assert ada.cells() == cells
+
+
+@pytest.mark.exhaustive
+def test_of_two_who_both_waited_the_first_at_the_table_cannot_begin_a_race_alone(new_phone, server):
+    ada, zoe = Rest(server.url, "Ada"), Rest(server.url, "Zoé")
+    terms = {"game": "lettres-sup", "secondsPerMove": 321, "holdsClock": True}
+    # The block keeps them apart until both wait, and both have the app open.
+    ada.do("block", playerId=zoe.id)
+    older, newer = ada.do("pair", **terms), zoe.do("pair", **terms)
+    first, second = new_phone(), new_phone()
+    first.sign_in(ada, f"/match/{older['id']}")
+    second.sign_in(zoe, "/about", "Zoé")
+    expect(first.button("Stop looking")).to_be_visible()
+    expect(second.button("Stop")).to_be_visible()
+    ada.do("unblock", playerId=zoe.id)
+
+    expect(first.status).to_contain_text("Waiting for Zoé")
+    expect(first.table).to_have_attribute("data-can-play", "false")
+    assert zoe.get(newer)["pairedMatchId"] == older["id"]
+    second.dialog.get_by_role("button", name="Play!").tap()
+    expect(second.page).to_have_url(first.page.url)
+    expect(first.table).to_have_attribute("data-can-play", "true")

@@ -1,8 +1,10 @@
-import { longestWait, type Pace } from "../../contracts/pace";
+import { isLive, longestWait, type Pace } from "../../contracts/pace";
 import { Checkbox } from "../../ui/Checkbox";
-import { PaceFields, paceOf } from "../shared/PaceFields";
+import { PaceFields } from "../shared/PaceFields";
 import { say as sayShared } from "../shared/sentences";
 import { say } from "./sentences";
+
+export { isByCorrespondence } from "../../contracts/pace";
 
 export interface OnlineSettings extends Required<Pace> {
   isRated: boolean;
@@ -12,13 +14,10 @@ export interface OnlineSettings extends Required<Pace> {
   allowsClaims?: boolean;
 }
 
-export const isByCorrespondence = (settings: OnlineSettings) => paceOf(longestWait(settings)) === "days";
-
 /** With no more time than this, the clock runs out before anyone could claim. */
 const SHORTEST_CLAIM_WAIT = 60;
 
-const offersClaims = (pace: Pace) =>
-  paceOf(longestWait(pace)) === "live" && (longestWait(pace) ?? 0) > SHORTEST_CLAIM_WAIT;
+const offersClaims = (pace: Pace) => isLive(pace) && (longestWait(pace) ?? 0) > SHORTEST_CLAIM_WAIT;
 
 export const allowsClaims = (settings: OnlineSettings, isListed: boolean) =>
   offersClaims(settings) && (settings.allowsClaims ?? isListed);

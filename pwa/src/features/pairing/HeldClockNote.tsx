@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { serverNow } from "../../api/server-time";
 import type { TableState } from "../../contracts/host";
+import { useIsClockHeld } from "../../table/online/use-held-clock";
 import { Note } from "../../ui/Note";
-import { useCountdown } from "../../ui/use-countdown";
 import { say } from "./sentences";
 
 /** The clock starts within this long of the called player's own arrival, and they need no note. */
@@ -10,8 +9,7 @@ const SHOWN_AFTER_MS = 1500;
 
 /** Says why the clock of a paired match stands still. */
 export function HeldClockNote({ state }: { state: TableState }) {
-  const startedAt = state.online?.startedAt ?? 0;
-  const isHeld = Boolean(useCountdown(serverNow, startedAt > serverNow() ? startedAt : null));
+  const isHeld = useIsClockHeld(state);
   const [isDue, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), SHOWN_AFTER_MS);

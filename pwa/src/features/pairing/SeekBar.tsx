@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { isLive } from "../../contracts/pace";
 import type { MatchSummary } from "../../generated/player-operations";
 import { pathTo } from "../../hosts/online/links";
-import { isLive, type Seek } from "../../hosts/online/seeks/seek";
+import type { Seek } from "../../hosts/online/seeks/seek";
 import { forgetSeek, liveSeeksIn, seeks, stopSeek } from "../../hosts/online/seeks/tracker";
 import { navigate, path } from "../../lib/navigation";
 import { useObservable } from "../../lib/observable";

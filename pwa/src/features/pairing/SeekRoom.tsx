@@ -1,9 +1,10 @@
 import { useCallback } from "preact/hooks";
 import { callApi } from "../../api/request";
 import { useRequest } from "../../api/use-request";
+import { isLive } from "../../contracts/pace";
 import { findGameInfo, loadGame } from "../../games/registry";
 import { ReadSeek } from "../../generated/player-operations";
-import { isLive, type Seek, soughtGamesOf } from "../../hosts/online/seeks/seek";
+import { type Seek, soughtGamesOf } from "../../hosts/online/seeks/seek";
 import { stopSeek } from "../../hosts/online/seeks/tracker";
 import { useObservable } from "../../lib/observable";
 import { say as sayCommon } from "../../lib/sentences";

@@ -1,9 +1,9 @@
 /** From the games that a player has chosen to a request for pairing. */
 import { unreachableError } from "../../api/request";
-import { type Pace, paceArguments } from "../../contracts/pace";
+import { isLive, type Pace, paceArguments } from "../../contracts/pace";
 import { GAMES, loadGame } from "../../games/registry";
 import { OPTION_SPECS } from "../../generated/option-specs";
-import { isLive, type Wish } from "../../hosts/online/seeks/seek";
+import type { Wish } from "../../hosts/online/seeks/seek";
 import { deviceStorage } from "../../lib/storage";
 import { defaultValue } from "../shared/OptionField";
 

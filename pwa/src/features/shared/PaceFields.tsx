@@ -1,4 +1,4 @@
-import { type Bank, longestWait, type Pace } from "../../contracts/pace";
+import { type Bank, DAY_IN_SECONDS as DAY, type Pace, type Speed, speedOf } from "../../contracts/pace";
 import { formatDuration } from "../../lib/format-time";
 import { Choice } from "../../ui/Choice";
 import { Stepper } from "../../ui/Stepper";
@@ -6,7 +6,6 @@ import { say } from "./sentences";
 
 const MINUTE = 60;
 const HOUR = 3600;
-const DAY = 86_400;
 const times = (unit: number, counts: number[]) => counts.map((count) => count * unit);
 
 /** What the steppers offer, in seconds. No increment is larger than the smallest bank. */
@@ -26,14 +25,6 @@ const DEFAULTS = {
   live: { secondsPerMove: MINUTE, bank: { seconds: 5 * MINUTE, increment: 3 } },
   days: { secondsPerMove: 3 * DAY, bank: { seconds: 3 * DAY, increment: 12 * HOUR } },
 };
-
-type Speed = "none" | keyof typeof STEPS;
-
-/** From a match's `longestWait`. */
-export function paceOf(seconds: number | null): Speed {
-  if (seconds === null) return "none";
-  return seconds < DAY ? "live" : "days";
-}
 
 function defaultPace(speed: Speed, hasBank: boolean): Required<Pace> {
   if (speed === "none") return { secondsPerMove: null, bank: null };
@@ -100,7 +91,7 @@ interface PaceFieldsProps {
 /** How an online match is timed: not at all, by the move, or by a bank for the whole match. */
 export function PaceFields({ pace, onChange }: PaceFieldsProps) {
   const { secondsPerMove, bank } = pace;
-  const speed = paceOf(longestWait(pace));
+  const speed = speedOf(pace);
   const speeds = (
     <Choice<Speed>
       label={say.pace}

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { formatPoints } from "../../../src/features/groups/tournaments/describe";
 import { bracketOf } from "../../../src/features/groups/tournaments/results/ties";
-import { encountersOf, usualRoundCount } from "../../../src/features/groups/tournaments/tournament";
+import {
+  encountersOf,
+  usualRoundCount,
+  withEarlierRounds,
+} from "../../../src/features/groups/tournaments/tournament";
 
 const pairing = (seeds, result, isReplay = false) => ({ seeds, result, isReplay });
 
@@ -64,4 +68,13 @@ test("the form counts rounds as the server does", () => {
 
 test("points are written with fractions", () => {
   expect([0, 0.5, 1, 2.25, 10.75].map(formatPoints)).toEqual(["0", "½", "1", "2¼", "10¾"]);
+});
+
+test("the rounds that the stream leaves out are kept, and the others are replaced", () => {
+  const withRounds = (game, ...numbers) => ({ rounds: numbers.map((number) => ({ number, game })) });
+  const games = (sent, known) => withEarlierRounds(sent, known).rounds.map(({ game }) => game);
+  const known = withRounds("old", 1, 2, 3);
+  expect(games(withRounds("new", 3, 4), known)).toEqual(["old", "old", "new", "new"]);
+  expect(games(withRounds("new", 1, 2, 3), known)).toEqual(["new", "new", "new"]);
+  expect(games(withRounds("new"), undefined)).toEqual([]);
 });

@@ -10,8 +10,9 @@ import { say } from "../sentences";
 import { forfeitQuestion } from "../tournaments/forfeit";
 import { say as sayTournament } from "../tournaments/sentences";
 import { type Question, useConfirmation } from "../use-confirmation";
+import "./no-show-note.css";
 
-interface AbsenceNoteProps {
+interface NoShowNoteProps {
   name: string;
   /** Of the button that asks the question. */
   label: string;
@@ -20,11 +21,11 @@ interface AbsenceNoteProps {
 }
 
 /** If the player comes back, it goes away with its question. */
-function AbsenceNote({ name, label, question, onClose }: AbsenceNoteProps) {
+function NoShowNote({ name, label, question, onClose }: NoShowNoteProps) {
   const { confirm, dialog } = useConfirmation();
   return (
     <>
-      <Note text={say.isAway(name)} onClose={onClose}>
+      <Note text={say.isAway(name)} kind="no-show-note" onClose={onClose}>
         <Button onClick={() => confirm(question)}>{label}</Button>
       </Note>
       {dialog}
@@ -56,7 +57,7 @@ export function GroupNotes({ followed, matchId, state }: GroupNotesProps) {
   const { playerId, name } = absent;
   const questionFor = match.tournamentId ? forfeitQuestion : giveSeatQuestion;
   return (
-    <AbsenceNote
+    <NoShowNote
       key={playerId}
       name={name}
       label={match.tournamentId ? sayTournament.endMatch : say.useBot}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AnyGame } from "../../../contracts/game";
-import { longestWait, type Pace } from "../../../contracts/pace";
+import { isByCorrespondence, type Pace } from "../../../contracts/pace";
 import { tabStorage } from "../../../lib/storage";
 import { Checkbox } from "../../../ui/Checkbox";
-import { PaceFields, paceOf } from "../../shared/PaceFields";
+import { PaceFields } from "../../shared/PaceFields";
 import { say as sayShared } from "../../shared/sentences";
 import { say } from "../sentences";
 import { GameOptionFields, type Options, withDefaults } from "./GameOptionFields";
@@ -23,7 +23,7 @@ const NO_CHOICES: Terms = { options: {}, allowsHints: false };
 export function useTerms(gameId: string, game?: AnyGame): [Terms, (change: Partial<Terms>) => void] {
   const key = `online/group-terms/${gameId}`;
   const [choices, setChoices] = useState(() => ({ ...NO_CHOICES, ...tabStorage.get(key, NO_CHOICES) }));
-  const options = withDefaults(gameId, game, paceOf(longestWait(choices)) === "days", choices.options);
+  const options = withDefaults(gameId, game, isByCorrespondence(choices), choices.options);
 
   function change(part: Partial<Terms>) {
     const changed = { ...choices, ...part, options: { ...choices.options, ...part.options } };

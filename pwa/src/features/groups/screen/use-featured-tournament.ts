@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { isByCorrespondence } from "../../../contracts/pace";
 import { type Group, roundInPlay } from "../group";
 import { tournamentInAddress } from "../paths";
-import { isByCorrespondence } from "../tournaments/tournament";
 import { useTournamentList } from "../tournaments/use-tournament-list";
 
 /**

@@ -31,7 +31,12 @@ function TournamentCard({ tournament }: { tournament: Outline }) {
           {status === "FINISHED" && ` · ${formatDate(createdAt)}`}
         </p>
       </div>
-      <ErrorMessage>{error}</ErrorMessage>
+      {/* The list also tells of an entry whose answer was lost. */}
+      {isEntered ? (
+        status === "WAITING" && <p class="handwritten">{say.youAreIn}</p>
+      ) : (
+        <ErrorMessage>{error}</ErrorMessage>
+      )}
       <footer>
         {canEnter && (
           <Button kind="primary" disabled={isBusy} onClick={() => run(enter)}>

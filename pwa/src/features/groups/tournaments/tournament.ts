@@ -1,11 +1,9 @@
 /** A tournament as the server sends it, and what the screens work out from it. */
-import { longestWait } from "../../../contracts/pace";
 import type {
   TournamentFormat,
   TournamentOutline,
   WholeTournament,
 } from "../../../generated/group-operations";
-import { paceOf } from "../../shared/PaceFields";
 
 export type Tournament = WholeTournament;
 export type Outline = TournamentOutline;
@@ -43,13 +41,15 @@ export const TIE_BREAKS = {
   KNOCKOUT: [],
 } as const;
 
-export const paceOfTournament = (tournament: Outline) => paceOf(longestWait(tournament));
-
-export const isByCorrespondence = (tournament: Outline) => paceOfTournament(tournament) === "days";
-
 /** For a Swiss, unless its organiser chooses. */
 export function usualRoundCount(format: Format, players: number): number {
   return format === "ROUND_ROBIN" ? players - 1 + (players % 2) : Math.ceil(Math.log2(players));
+}
+
+/** After its first event, the stream leaves out the rounds that can no longer change. */
+export function withEarlierRounds(sent: Tournament, known?: Tournament): Tournament {
+  const skipped = (sent.rounds[0]?.number ?? 1) - 1;
+  return { ...sent, rounds: [...(known?.rounds.slice(0, skipped) ?? []), ...sent.rounds] };
 }
 
 export const hasPodium = ({ status, isCalledOff }: Outline) => status === "FINISHED" && !isCalledOff;

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { FollowTournament } from "../../../generated/group-operations";
 import { followStream } from "../following/follow-stream";
-import type { Tournament } from "./tournament";
+import { type Tournament, withEarlierRounds } from "./tournament";
 
 interface TournamentState {
   /** Missing until it has come, and once it is gone. */
@@ -27,7 +27,7 @@ export function useTournament(id: string): TournamentState & { showAnswer: ShowA
         {
           onData({ tournament }) {
             sendingsRef.current += 1;
-            setState({ tournament });
+            setState((before) => ({ tournament: withEarlierRounds(tournament, before.tournament) }));
           },
           onConnectionLost: () => setState((before) => ({ ...before, isConnectionLost: true })),
           onNoAccess: () => setState({ isGone: true }),

@@ -21,9 +21,11 @@ export default {
   rings: { label: "Ring", note: "When someone comes." },
   inviteFriend: "Invite someone",
   linkLeadsTo: (game) => `This link leads to: ${game}.`,
+  mayBeCalled: "You are looking for a player: you may be called before the end.",
   someoneIsHere: "Someone is here!",
   isHere: (name) => `${name} is here!`,
-  comeNow: "Come now: the clock is about to start. A match or a puzzle that you leave is kept.",
+  comeNow:
+    "Come now: the clock is about to start. What you were playing is kept, but a timed puzzle does not wait.",
   play: "Play!",
   clockHeld: "We are calling the other player. The clock waits for them, 30 seconds at most.",
   lapsed: "The search has stopped.",

@@ -20,9 +20,11 @@ export default {
   rings: { label: "Sonner", note: "Quand quelqu’un arrive." },
   inviteFriend: "Inviter quelqu’un",
   linkLeadsTo: (game: string) => `Ce lien mène à : ${game}.`,
+  mayBeCalled: "Tu cherches un joueur : on peut t’appeler avant la fin.",
   someoneIsHere: "Quelqu’un est là !",
   isHere: (name: string) => `${name} est là !`,
-  comeNow: "Viens vite : la pendule va démarrer. Une partie ou une énigme en cours reste gardée.",
+  comeNow:
+    "Viens vite : la pendule va démarrer. Ton jeu en cours reste gardé, mais une énigme chronométrée n’attend pas.",
   play: "Jouer !",
   clockHeld: "On appelle l’autre joueur. La pendule l’attend, 30 secondes au plus.",
   lapsed: "La recherche s’est arrêtée.",

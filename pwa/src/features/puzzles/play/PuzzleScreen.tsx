@@ -17,6 +17,7 @@ import { DraftScope } from "../../../ui/board/use-draft";
 import { Button } from "../../../ui/Button";
 import { displayNames } from "../../../ui/display-names";
 import { BackLink } from "../../../ui/PageHeader";
+import { CallWarning } from "../../pairing/CallWarning";
 import { say } from "../sentences";
 import { Grade } from "./Grade";
 import { PuzzleClock } from "./PuzzleClock";
@@ -108,6 +109,7 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
         <section class="curtain slate stack centred">
           <h2>{say.againstTheClock}</h2>
           <p>{say.aboutClock(formatDuration(puzzle.seconds ?? 0))}</p>
+          <CallWarning />
           <Button kind="primary" onClick={runner.startClock}>
             {say.start}
           </Button>

@@ -1,8 +1,6 @@
 /** A search for a player, from the request until its player has opened the match. */
-import { longestWait, type Pace } from "../../../contracts/pace";
+import { isLive } from "../../../contracts/pace";
 import type { MatchSummary, PairVariables } from "../../../generated/player-operations";
-
-const DAY_IN_SECONDS = 86_400;
 
 /** What a player asks for. */
 export type Wish = Omit<PairVariables, "idempotencyKey">;
@@ -30,8 +28,6 @@ export interface Seek {
   /** The server cannot be reached, so a live seek is about to lapse and a call would not be heard. */
   isCutOff: boolean;
 }
-
-export const isLive = (pace: Pace) => (longestWait(pace) ?? Infinity) < DAY_IN_SECONDS;
 
 /** Empty unless it waits for quick pairing. What an earlier release has cached lacks the field. */
 export const soughtGamesOf = ({ soughtGames = [] }: { soughtGames?: readonly string[] }) => soughtGames;

@@ -8,6 +8,7 @@ import { inbox } from "../../../api/inbox";
 import { isTokenRefused, player } from "../../../api/player";
 import { subscribe } from "../../../api/reconnecting-socket";
 import { callApi } from "../../../api/request";
+import { isLive } from "../../../contracts/pace";
 import { refusalOf } from "../../../contracts/refusal";
 import { LeaveMatch } from "../../../generated/match-operations";
 import {
@@ -22,7 +23,7 @@ import { isInboxStale } from "../inbox/subscription";
 import { pathTo } from "../links";
 import { cachedMatch, lastCachedId } from "../match-cache";
 import { notedIds, removeNote, storedNote, storeNote } from "./notes";
-import { isLive, type Seek, type SeekNote, soughtGamesOf, stageOf, type Wish } from "./seek";
+import { type Seek, type SeekNote, soughtGamesOf, stageOf, type Wish } from "./seek";
 
 /** A search that ended unseen is not worth telling this long after it began. */
 const OLD_NEWS_MS = 3_600_000;

@@ -49,7 +49,7 @@ export function AbsenceNote({ state: { players, common }, names, claim }: Absenc
 
   const text = say.isAway(listOf(away.map(({ name }) => name)), away.length);
   const moments = away.flatMap(({ claimableAt }) => claimableAt ?? []);
-  if (!moments.length) return <Note text={text} />;
+  if (!moments.length) return <Note text={text} kind="absence-note" />;
   return (
     <Note text={`${text} ${stillPlaying > 2 ? say.mayReplaceSoon : say.mayWinSoon}`}>
       <span class="claim-countdown handwritten">

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { createOnce } from "../../../../api/create-once";
 import { callApi } from "../../../../api/request";
 import { useServerInfo } from "../../../../api/server-info";
-import { longestWait, type Pace, paceArguments } from "../../../../contracts/pace";
+import { type Pace, paceArguments, speedOf } from "../../../../contracts/pace";
 import { GAMES, loadGame } from "../../../../games/registry";
 import { CreateTournament, JoinTournament } from "../../../../generated/group-operations";
 import { OPTION_SPECS } from "../../../../generated/option-specs";
@@ -16,7 +16,7 @@ import { Dialog } from "../../../../ui/Dialog";
 import { ErrorMessage } from "../../../../ui/ErrorMessage";
 import { Stepper } from "../../../../ui/Stepper";
 import { useAction } from "../../../../ui/use-action";
-import { PaceFields, paceOf } from "../../../shared/PaceFields";
+import { PaceFields } from "../../../shared/PaceFields";
 import { findMember, type Group } from "../../group";
 import { GameOptionFields, type Options, withDefaults } from "../../page/GameOptionFields";
 import { tournamentPath } from "../../paths";
@@ -75,12 +75,12 @@ export function TournamentDialog({ group, onClose }: { group: Group; onClose: ()
   const { format, isPlaying } = choices;
   const { allowsStrangers: hasRatings } = useServerInfo();
   const { isBusy, error, run } = useAction();
-  const pace = paceOf(longestWait(choices.pace));
+  const speed = speedOf(choices.pace);
   const games = choices.hasSeveral ? choices.games : choices.games.slice(0, 1);
   const distinctGames = [...new Set(games)];
   const loaded = useLoaded(loadGames, distinctGames.join(" "));
   const optionsOf = (id: string) =>
-    withDefaults(id, loaded?.[distinctGames.indexOf(id)], pace === "days", choices.options[id]);
+    withDefaults(id, loaded?.[distinctGames.indexOf(id)], speed === "days", choices.options[id]);
   const rounds = format === "SWISS" && choices.rounds ? choices.rounds : null;
   const others = group.members.filter((member) => member.isPlaying && member.playerId !== group.myId);
   const players = Math.max(MIN_ENTRANTS, others.length + Number(isPlaying));
@@ -150,7 +150,7 @@ export function TournamentDialog({ group, onClose }: { group: Group; onClose: ()
         );
       })}
       <PaceFields pace={choices.pace} onChange={(value) => change({ pace: value })} />
-      <p class="faint">{say.paceAbout[pace]}</p>
+      <p class="faint">{say.paceAbout[speed]}</p>
       <PlayingChoice
         isPlaying={isPlaying}
         otherwise={sayGroup.iOrganise}

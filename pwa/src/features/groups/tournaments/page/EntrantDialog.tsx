@@ -55,9 +55,11 @@ export function EntrantDialog(props: EntrantDialogProps) {
   const ask = (question: Question) => confirm({ ...question, action: () => question.action().then(onClose) });
 
   function withdraw() {
+    const { format } = tournament;
+    const rule = `${say.rules.withdrawals[format]} ${format === "KNOCKOUT" ? "" : say.canComeBack}`;
     ask({
       title: say.withdrawPlayerQuestion(name),
-      about: isWaiting ? say.canEnterAgain : say.rules.withdrawals[tournament.format],
+      about: isWaiting ? say.canEnterAgain : rule,
       confirmLabel: say.withdrawPlayer(name),
       action: () => showAnswer(callApi(WithdrawFromTournament, { id: tournament.id, playerId })),
     });

@@ -1,4 +1,5 @@
 import { callApi } from "../../../../api/request";
+import { isByCorrespondence } from "../../../../contracts/pace";
 import { StartTournament } from "../../../../generated/group-operations";
 import { Button } from "../../../../ui/Button";
 import { findMember, type Group, isOrganiser } from "../../group";
@@ -6,14 +7,7 @@ import { say as sayGroup } from "../../sentences";
 import { useConfirmation } from "../../use-confirmation";
 import { listNames } from "../describe";
 import { say } from "../sentences";
-import {
-  type Entrant,
-  isByCorrespondence,
-  MIN_ENTRANTS,
-  pairingsInPlay,
-  type Tournament,
-  usualRoundCount,
-} from "../tournament";
+import { type Entrant, MIN_ENTRANTS, pairingsInPlay, type Tournament, usualRoundCount } from "../tournament";
 import type { TournamentProps } from "./props";
 
 interface EntrantListProps extends TournamentProps {

@@ -1,4 +1,5 @@
 import { callApi } from "../../../../api/request";
+import { isByCorrespondence } from "../../../../contracts/pace";
 import { JoinTournament, WithdrawFromTournament } from "../../../../generated/group-operations";
 import { Button } from "../../../../ui/Button";
 import { ErrorMessage } from "../../../../ui/ErrorMessage";
@@ -6,7 +7,7 @@ import { useAction } from "../../../../ui/use-action";
 import { say as sayGroup } from "../../sentences";
 import type { OpenPairing } from "../results/props";
 import { say } from "../sentences";
-import { isByCorrespondence, ownEntrant, pairingsInPlay } from "../tournament";
+import { ownEntrant, pairingsInPlay } from "../tournament";
 import type { TournamentProps } from "./props";
 
 /** The first sentence is the main one. */

@@ -1,5 +1,6 @@
+import { speedOf } from "../../../../contracts/pace";
 import { say } from "../sentences";
-import { type Format, paceOfTournament, TIE_BREAKS, type Tournament } from "../tournament";
+import { type Format, TIE_BREAKS, type Tournament } from "../tournament";
 
 export function TieBreakRules({ format }: { format: Format }) {
   return (
@@ -22,19 +23,19 @@ export function TieBreakRules({ format }: { format: Format }) {
 export function Rules({ tournament }: { tournament: Tournament }) {
   const { format } = tournament;
   const { rules } = say;
-  const pace = paceOfTournament(tournament);
+  const speed = speedOf(tournament);
   return (
     <details class="card">
       <summary class="handwritten">{say.howItWorks}</summary>
       <div class="stack">
         <p>{say.formatsAbout[format]}</p>
         <ul class="tournament-rules">
-          <li>{say.paceAbout[pace]}</li>
+          <li>{say.paceAbout[speed]}</li>
           <li>{format === "KNOCKOUT" ? rules.replays : rules.points}</li>
           <li>{rules.byes[format]}</li>
           <li>{rules.lateEntries[format]}</li>
           <li>{rules.withdrawals[format]}</li>
-          <li>{pace === "none" ? rules.untimedNoShows : rules.noShows}</li>
+          <li>{speed === "none" ? rules.untimedNoShows : rules.noShows}</li>
           <li>{rules.blocks}</li>
           {tournament.isRated && <li>{say.rated.note}</li>}
         </ul>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { callApi, unreachableError } from "../../../../api/request";
+import { isByCorrespondence } from "../../../../contracts/pace";
 import { ReadWatchKey } from "../../../../generated/group-operations";
 import { say as sayOnline } from "../../../../hosts/online/sentences";
 import { path } from "../../../../lib/navigation";
@@ -20,7 +21,7 @@ import { say as sayGroup } from "../../sentences";
 import { describeProgress, describeTerms, namedEntrants } from "../describe";
 import { Podium } from "../results/Podium";
 import { say } from "../sentences";
-import { hasPodium, isByCorrespondence, type Entrant, type Pairing, type Tournament } from "../tournament";
+import { hasPodium, type Entrant, type Pairing, type Tournament } from "../tournament";
 import { type ShowAnswer, useTournament } from "../use-tournament";
 import { EntrantDialog } from "./EntrantDialog";
 import { Entries, NoShows } from "./Entries";

@@ -153,11 +153,11 @@ export default {
   withdrawPlayer: (name) => `Withdraw ${name}`,
   withdrawPlayerQuestion: (name) => `Withdraw ${name}?`,
   canEnterAgain: "Until the start, they can enter again.",
+  canComeBack: "They can come back for a later round, unless you remove them from the group.",
   endMatch: "End the match",
   forfeitPlayer: "Make them lose this match",
   forfeitQuestion: (name) => `Make ${name} lose this match?`,
-  forfeitAbout:
-    "It is as if they resigned, and they are not withdrawn. If they have moved, it must be their turn.",
+  forfeitAbout: "It is as if they resigned it. If they have moved, it must be their turn.",
   callOff: "Call the tournament off",
   callOffQuestion: "Call this tournament off?",
   callOffAbout: "Matches in play stop with no result, and there is no winner. This cannot be undone.",

@@ -160,11 +160,12 @@ export default {
   withdrawPlayer: (name: string) => `Retirer ${name}`,
   withdrawPlayerQuestion: (name: string) => `Retirer ${name} du tournoi ?`,
   canEnterAgain: "Jusqu’au début, cette personne peut se réinscrire.",
+  canComeBack: "Cette personne pourra revenir pour une autre ronde, sauf si tu la retires du groupe.",
   endMatch: "Finir la partie",
   forfeitPlayer: "Lui faire perdre cette partie",
   forfeitQuestion: (name: string) => `Faire perdre cette partie à ${name} ?`,
   forfeitAbout:
-    "C’est comme si cette personne abandonnait la partie, sans se retirer du tournoi. Si elle a déjà joué, ce doit être son tour.",
+    "C’est comme si cette personne abandonnait cette partie. Si elle a déjà joué, ce doit être son tour.",
   callOff: "Annuler le tournoi",
   callOffQuestion: "Annuler ce tournoi ?",
   callOffAbout:
