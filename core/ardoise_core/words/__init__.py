@@ -2,9 +2,10 @@
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import DECENT, FORM, PLAYABLE, Finding, Verdict
+from ardoise_core.words.amendments import Amendment, Amendments, amended, amendments_in_force
 from ardoise_core.words.decency import indecent_words, is_decent
 from ardoise_core.words.forms import finding_of_form, first_listed_form
-from ardoise_core.words.marking import categories, mark, member_in
+from ardoise_core.words.marking import mark, member_in
 from ardoise_core.words.members import CATEGORIES, Category, members_of_any
 from ardoise_core.words.phrases import without_article, words_meant
 from ardoise_core.words.repertoire import answers, repertoire
@@ -13,9 +14,12 @@ from ardoise_core.words.spelling import letters_of
 from ardoise_core.words.vocabularies import Vocabulary
 
 __all__ = [
+    "Amendment",
+    "Amendments",
     "Category",
     "Tier",
     "Vocabulary",
+    "amended",
     "answers",
     "categories",
     "dictionary_spelling",
@@ -33,6 +37,15 @@ _LISTED = (Finding.ACCEPTED, Finding.CONJUGATED, Finding.PROPER_NOUN, Finding.AB
 
 def judge(language: Language, word: str, use: str = PLAYABLE) -> Verdict:
     """The verdict on any text. It quotes `word` and `use` as given, because a replay finds it by them."""
+    return amendments_in_force().applied_to(language, _shipped_verdict(language, word, use))
+
+
+def categories(language: Language, word: str) -> tuple[str, ...]:
+    """The categories that accept this word, in the order of the ladder."""
+    return tuple(category.value for category in Category if judge(language, word, category).is_accepted)
+
+
+def _shipped_verdict(language: Language, word: str, use: str) -> Verdict:
     if use in CATEGORIES:
         return mark(language, word, use)
     if use == FORM:
@@ -52,10 +65,11 @@ def dictionary_spelling(language: Language, word: str, use: str = PLAYABLE) -> s
 
     Nothing of the typist's own is left: `un Professeur de piano` is `PROFESSEUR`.
     """
-    if use in CATEGORIES:
-        return member_in(language, words_meant(language, word), use)
     if not judge(language, word, use).is_accepted:
         return None
+    if use in CATEGORIES:
+        added = amendments_in_force().added_entry(language, word, use)
+        return added or member_in(language, words_meant(language, word), use)
     return first_listed_form(language, word) if use == FORM else letters_of(word)
 
 

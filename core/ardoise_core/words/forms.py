@@ -7,6 +7,7 @@ from importlib.resources import files
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.notation import fold, tidy
 from ardoise_core.engine.verdicts import Finding
+from ardoise_core.words.amendments import amendments_in_force
 from ardoise_core.words.emoji import without_emoji
 from ardoise_core.words.members import NAMES, members
 from ardoise_core.words.shelf import word_list
@@ -45,6 +46,9 @@ def first_listed_form(language: Language, word: str) -> str | None:
 
 
 def _is_form(language: Language, spelling: str) -> bool:
+    # Before its parts are tried, which may be words of their own.
+    if _amended_answer(language, spelling) is False:
+        return False
     if _is_listed(language, spelling):
         return True
     if language is Language.FR and (elision := _ELISION.match(spelling)):
@@ -70,7 +74,17 @@ def _is_joined(language: Language, spelling: str) -> bool:
     return "-" in spelling and all(_is_form(language, part) for part in spelling.split("-"))
 
 
+def _amended_answer(language: Language, spelling: str) -> bool | None:
+    amendments, letters = amendments_in_force(), spelling.replace("-", "")
+    # An apostrophe is dropped only from a word that has its own: *l'eau* is not `LEAU`.
+    if "'" in letters and (spelling in _extra_forms(language) or not _ELISION.match(spelling)):
+        letters = letters if _CONTRACTION.search(letters) else letters.replace("'", "")
+    return amendments.counts_in_sentences(language, letters)
+
+
 def _is_listed(language: Language, spelling: str) -> bool:
+    if (answer := _amended_answer(language, spelling)) is not None:
+        return answer
     if spelling in _extra_forms(language):
         return True
     letters = spelling.replace("-", "")

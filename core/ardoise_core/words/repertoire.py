@@ -6,6 +6,8 @@ from importlib.resources import files
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.notation import fold
+from ardoise_core.words.amendments import NO_AMENDMENTS, amendments_in_force
+from ardoise_core.words.marking import mark
 from ardoise_core.words.shelf import Tier
 
 ANSWERS_NAME = "answers.json"
@@ -17,7 +19,12 @@ Repertoire = dict[str, dict[str, list[list[str]]]]
 def answers(language: Language, category: str, letter: str, tier: Tier) -> tuple[str, ...]:
     """Plainly right and fit for a child, spelt in full, commonest first. Some letters have none."""
     added = repertoire(language)[category].get(fold(letter), [])
-    return tuple(answer for each in added[: list(Tier).index(tier) + 1] for answer in each)
+    known = tuple(answer for each in added[: list(Tier).index(tier) + 1] for answer in each)
+    amendments = amendments_in_force()
+    if amendments is NO_AMENDMENTS:
+        return known
+    verdicts = (amendments.applied_to(language, mark(language, answer, category)) for answer in known)
+    return tuple(verdict.word for verdict in verdicts if verdict.is_accepted)
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.games.bourse_aux_lettres.rules import LOT, LOT_PRICE, payout
-from ardoise_core.words import Tier, vocabulary
+from ardoise_core.words import Tier, Vocabulary, vocabulary
 
 LONGEST = 8
 """A longer word pays no more."""
@@ -74,6 +74,11 @@ class Appraiser:
         return best("".join(sorted(rack)))
 
 
-@cache
 def appraiser(language: Language, tier: Tier) -> Appraiser:
+    return _cached_appraiser(language, tier, vocabulary(language, tier))
+
+
+@lru_cache(maxsize=2 * len(Language) * len(Tier))
+def _cached_appraiser(language: Language, tier: Tier, _known: Vocabulary) -> Appraiser:
+    """The vocabulary is in the cache's key, since amendments may take words out of it."""
     return Appraiser(language, tier)

@@ -16,6 +16,7 @@ from ardoise_core.games.lettres_sup.events import SheetsShown, Wrote
 from ardoise_core.games.lettres_sup.marking import Answer, Mark, checked
 from ardoise_core.games.lettres_sup.moves import LONGEST_WORD, Move, SheetMove, Word
 from ardoise_core.games.lettres_sup.state import Marking, State
+from ardoise_core.words.amendments import Amendments, amendments_in_force
 from ardoise_core.words.members import members, members_of_any
 from ardoise_core.words.repertoire import repertoire
 
@@ -58,9 +59,13 @@ def load_lists() -> None:
             members(language, category)
 
 
-@lru_cache(maxsize=4096)
 def listed(language: Language, text: str, category: str) -> Listed | None:
     """What a stranger may read for this text, if anything."""
+    return _cached_listed(language, text, category, amendments_in_force())
+
+
+@lru_cache(maxsize=4096)
+def _cached_listed(language: Language, text: str, category: str, _amendments: Amendments) -> Listed | None:
     # The article of *Le Havre* is part of its name.
     readings = (words.letters_of(text), text) if category == words.Category.CITY else (text,)
     letters = next(

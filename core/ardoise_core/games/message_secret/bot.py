@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
+from ardoise_core import words
 from ardoise_core.bots.contract import BotMove, Level, Situation
 from ardoise_core.engine.languages import Language
+from ardoise_core.engine.verdicts import FORM
 from ardoise_core.games.message_secret.decoding import answers_of, best_tick, likely_sentences, unasked
-from ardoise_core.games.message_secret.moves import Ask, Guess, Message, letters_in
+from ardoise_core.games.message_secret.moves import Ask, Guess, Message, RandomMessage, letters_in
 from ardoise_core.games.message_secret.offers import move_for
 from ardoise_core.games.message_secret.sentences import compose
 from ardoise_core.games.message_secret.view import View
+from ardoise_core.words.amendments import NO_AMENDMENTS, amendments_in_force
 
 WIDTHS = {Level.EASY: 40, Level.MEDIUM: 150, Level.MASTER: 2500}
 """How many beginnings of a sentence the search keeps."""
@@ -17,6 +20,8 @@ FIRST_PROPOSAL = {Level.EASY: (5, 6), Level.MEDIUM: (3, 4)}
 """The ticks that a level spends on questions before it proposes anything. One is drawn at each move."""
 EASY_LETTERS = 16
 DRAFTS = 5
+MOST_REWRITES = 20
+"""How often it tries for a message without a word that an amendment has removed."""
 PAUSE = 1200
 """Milliseconds, so that a person can follow each tick."""
 
@@ -28,10 +33,19 @@ def choose(situation: Situation[View]) -> BotMove:
     return BotMove(str(_decoding(view, situation.level, situation.random)), PAUSE)
 
 
-def coding(view: View, level: Level, random: Random) -> Message:
+def coding(view: View, level: Level, random: Random) -> Message | RandomMessage:
     if view.must_pick:
         return move_for(_chosen_among(view.suggestions, level))
-    return Message(written(view.language, level, random))
+    for _ in range(MOST_REWRITES):
+        sentence = written(view.language, level, random)
+        if amendments_in_force() is NO_AMENDMENTS or _is_accepted(view.language, sentence):
+            return Message(sentence)
+    # The rules do not look up a sentence that they draw themselves.
+    return RandomMessage()
+
+
+def _is_accepted(language: Language, sentence: str) -> bool:
+    return all(words.judge(language, word, FORM).is_accepted for word in sentence.split())
 
 
 def written(language: Language, level: Level, random: Random) -> str:
