@@ -14,6 +14,7 @@ from ardoise_service.api.http import device_cookie
 from ardoise_service.model.accounts import IDLE_ACCOUNT_LIFETIME
 from ardoise_service.model.durations import DAY, SECOND
 from ardoise_service.model.groups import IDLE_GROUP_LIFETIME
+from ardoise_service.model.host_words import SUGGESTION_PERIOD
 from ardoise_service.model.match_jobs import UNPLAYED_RETENTION
 from ardoise_service.model.pestering import FAILURE_MEMORY
 from ardoise_service.model.puzzle_results import RESULT_LIFETIME
@@ -32,16 +33,17 @@ KEYS_BY_PARAGRAPH = {
         DUE_BY_WALL held_pushes_of""",
     "matches": """match log receipts analysis_result push_delivery code idempotency lobby matches_of inbox_of
         results_of results_against invitations_of imports_of left_to_bots_by listings_of challenges_to
-        ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool present_at online""",
+        ARCHIVED_RESULTS ARCHIVED_PLAYERS DUE pool present_at online WORD_SUGGESTIONS DISMISSED_WORDS""",
     "progress": "progress_of",
     "groups": """group group_code matches_in present_in groups_of removals_of tournament tournaments_in
         tournaments_of""",
     "puzzles": "puzzle_results puzzle_request",
     "reports": "report reports_by reports_against OPEN_REPORTS CLOSED_REPORTS ADMIN_LOG BANNED_PLAYERS",
-    "abuse": "RATES connections_of lock failed_invitations unasked_pushes walkouts",
+    "abuse": "RATES connections_of lock failed_invitations unasked_pushes walkouts suggested_by",
 }
 KEYS_ABOUT_NO_PLAYER = """PREFIX PER_MATCH PARTITIONED REPLICATED CENTRAL CHANGES NOTHING HEARTBEAT
-    ARCHIVE_LOCATION PUSH_KEY vapid_token push_pause LAST_COUNT active_players SIGN_UP_CODES sign_up_uses"""
+    ARCHIVE_LOCATION PUSH_KEY vapid_token push_pause LAST_COUNT active_players SIGN_UP_CODES sign_up_uses
+    HOST_WORDS"""
 
 
 def sentences(feature, language):
@@ -74,7 +76,7 @@ def test_the_durations_are_the_services():
         "puzzleResult": RESULT_LIFETIME,
         "report": REPORT_LIFETIME,
         "address": longest_count_by_address(),
-        "refusedChallenge": FAILURE_MEMORY,
+        "refusedChallenge": max(FAILURE_MEMORY, SUGGESTION_PERIOD),
     }
 
 

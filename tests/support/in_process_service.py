@@ -43,8 +43,8 @@ class InProcessService:
         self.zoe = self.new_player("Zoé")
         self.max = self.new_player("Max")
 
-    def new_player(self, name):
-        token = self.run(register.create_player(self.services, Caller(None, "en"), name)).token
+    def new_player(self, name, **named):
+        token = self.run(register.create_player(self.services, Caller(None, "en"), name, **named)).token
         caller = self.run(identify(self.services, f"Bearer {token}", "en"))
         self.tokens[caller] = token
         return caller

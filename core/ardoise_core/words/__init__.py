@@ -2,9 +2,10 @@
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import DECENT, FORM, PLAYABLE, Finding, Verdict
-from ardoise_core.words.amendments import Amendment, Amendments, amended, amendments_in_force
+from ardoise_core.words.amendments import NO_AMENDMENTS, Amendment, Amendments, amended, amendments_in_force
 from ardoise_core.words.decency import indecent_words, is_decent
 from ardoise_core.words.forms import finding_of_form, first_listed_form
+from ardoise_core.words.marking import categories as shipped_categories
 from ardoise_core.words.marking import mark, member_in
 from ardoise_core.words.members import CATEGORIES, Category, members_of_any
 from ardoise_core.words.phrases import without_article, words_meant
@@ -42,6 +43,8 @@ def judge(language: Language, word: str, use: str = PLAYABLE) -> Verdict:
 
 def categories(language: Language, word: str) -> tuple[str, ...]:
     """The categories that accept this word, in the order of the ladder."""
+    if amendments_in_force() is NO_AMENDMENTS:
+        return shipped_categories(language, word)
     return tuple(category.value for category in Category if judge(language, word, category).is_accepted)
 
 

@@ -10,9 +10,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from ardoise_core.engine.languages import Language
-from ardoise_core.engine.verdicts import PLAYABLE, Finding, Verdict
+from ardoise_core.engine.verdicts import DECENT, PLAYABLE, Finding, Verdict
+from ardoise_core.words.decency import is_decent
 from ardoise_core.words.members import NAMES, Category, members, members_of_any
-from ardoise_core.words.phrases import without_article
+from ardoise_core.words.phrases import without_article, words_of
 from ardoise_core.words.spelling import letters_of
 
 
@@ -38,17 +39,25 @@ class Amendments:
     def __init__(self, amendments: Iterable[Amendment] = ()) -> None:
         self._is_added: dict[tuple[Language, str], dict[str, bool]] = {}
         self._city_keys: dict[tuple[Language, str], str] = {}
+        self._spellings: dict[tuple[Language, str], str] = {}
         self._removed: dict[tuple[Language, str], frozenset[str]] = {}
         for each in amendments:
             key = key_of(each.language, each.word, each.use)
             self._is_added.setdefault((each.language, each.use), {})[key] = each.is_added
+            if each.is_added:
+                self._spellings[each.language, key] = " ".join(words_of(each.language, each.word))
             if each.use == Category.CITY and (with_article := letters_of(each.word)):
                 # The article of *Le Havre* is part of its name.
                 self._city_keys[each.language, with_article] = key
 
     def applied_to(self, language: Language, shipped: Verdict) -> Verdict:
-        """The verdict on a playable word or on an answer, given that of the shipped dictionary."""
+        """The verdict, given that of the shipped dictionary. For a sentence, see `counts_in_sentences`."""
         word, use = shipped.word, shipped.use
+        if use == DECENT:
+            # An added phrase loses its spaces on a grid, and with them what makes it rude.
+            phrases = filter(None, (self.spelling_of(language, part) for part in word.split()))
+            is_rude = not all(is_decent(language, phrase) for phrase in phrases)
+            return Verdict(word, Finding.INDECENT, use) if is_rude else shipped
         decided = self._is_added.get((language, use))
         if not decided:
             return shipped
@@ -72,6 +81,10 @@ class Amendments:
         has_plurals = use != PLAYABLE and use not in NAMES
         forms = (key.removesuffix("S"), key) if has_plurals else (key,)
         return next((form for form in forms if decided.get(form)), None)
+
+    def spelling_of(self, language: Language, key: str) -> str | None:
+        """An added word in capitals, with its spaces."""
+        return self._spellings.get((language, key))
 
     def removed(self, language: Language, use: str) -> frozenset[str]:
         """The keys of the playable words that are removed. For a category, the lemmas of its members."""

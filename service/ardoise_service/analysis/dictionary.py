@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ardoise_core import Language, words
+from ardoise_core import words
 from ardoise_core.engine.notation import fold, tidy
 from ardoise_core.engine.shapes import Sized
 from ardoise_core.engine.verdicts import PLAYABLE, Finding
-from ardoise_service.model.refusals import NotFound
+from ardoise_service.common.services import Services
+from ardoise_service.model.host_words import read_language
 
 MAX_WORD_LENGTH = 100
 
@@ -23,17 +24,18 @@ class Word:
 
 
 async def look_up(
+    services: Services,
     language: Annotated[str, "The dictionary: fr or en."],
     word: Annotated[str, Sized(1, MAX_WORD_LENGTH), "In any case, with or without accents."],
 ) -> Word:
-    """What the dictionary knows of a word."""
-    if language.lower() not in list(Language):
-        raise NotFound("UNKNOWN_LANGUAGE", language=language, known=list(Language))
-    dictionary = Language(language.lower())
-    verdict = words.judge(dictionary, tidy(word), PLAYABLE)
+    """What the dictionary knows of a word, with the words that this server's host has added or removed."""
+    dictionary = read_language(language)
+    with words.amended((await services.host_words.read()).amendments):
+        verdict = words.judge(dictionary, tidy(word), PLAYABLE)
+        categories = words.categories(dictionary, word)
     return Word(
         word=fold(verdict.word),
         playable=verdict.is_accepted,
         finding=verdict.finding,
-        categories=words.categories(dictionary, word),
+        categories=categories,
     )

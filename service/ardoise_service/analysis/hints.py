@@ -5,14 +5,19 @@ from ardoise_core.coaching.contract import Advice
 from ardoise_core.coaching.hints import Hint, advice_for, hint_of
 from ardoise_core.engine.masking import masked_position
 from ardoise_core.engine.replay import last_position
-from ardoise_service.analysis.requests import request_analysis
+from ardoise_service.analysis.requests import (
+    analysis_job,
+    request_analysis,
+    step_and_words_revision,
+    words_revision_for,
+)
 from ardoise_service.common.arguments import MatchId
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.matches.access import load_as_player
 from ardoise_service.matches.masking import masked_seats
 from ardoise_service.model.hosted_match import Status
-from ardoise_service.model.jobs import Job, JobKind, job_discriminator, job_seat, match_job
+from ardoise_service.model.jobs import Job, JobKind, job_seat
 from ardoise_service.model.refusals import Conflict, Forbidden
 
 
@@ -25,7 +30,7 @@ async def get_hint(services: Services, caller: Caller, match_id: MatchId) -> Hin
     if match.status is Status.WAITING:
         raise Conflict("MATCH_NOT_STARTED")
     require_turn(match.position, seat)
-    job = match_job(JobKind.HINT, match.id, seat, discriminator=match.log_length)
+    job = analysis_job(JobKind.HINT, match.id, seat, match.log_length, words_revision_for(services, match))
     advice = await request_analysis(services, caller, job, Advice)
     return hint_of(match.referee.game, advice, caller.language)
 
@@ -35,7 +40,7 @@ async def compute_hint(services: Services, job: Job) -> None:
     if match is None:
         return
     position = match.position
-    log_length_when_asked = int(job_discriminator(job))
+    log_length_when_asked, _ = step_and_words_revision(job)
     if log_length_when_asked < match.log_length:
         # The match has moved on, and the hint is for the position that was asked about.
         log = await services.matches.log_of(match)

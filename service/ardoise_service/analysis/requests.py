@@ -4,16 +4,34 @@ import asyncio
 import contextlib
 from typing import TypeVar
 
+from ardoise_core.engine.game import Trait
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.rate_limits import count_analysis
 from ardoise_service.common.services import Services
-from ardoise_service.model.jobs import Job
+from ardoise_service.model.hosted_match import HostedMatch
+from ardoise_service.model.jobs import Job, JobKind, job_discriminator, match_job
 from ardoise_service.model.refusals import TooMany, Unavailable
 
 T = TypeVar("T")
 WAIT_SECONDS = 25
 CHECK_SECONDS = 1
 """How often a request that waits sees to it that its job is still asked for, as a worker may have died."""
+
+
+def words_revision_for(services: Services, match: HostedMatch) -> str:
+    """For a match that was just loaded. Empty unless the host's words bear on its analysis."""
+    return services.host_words.last_read.revision if Trait.WORDS in match.referee.game.traits else ""
+
+
+def analysis_job(kind: JobKind, match_id: str, seat: int, step: int, words_revision: str) -> Job:
+    """A result is cached under its job's name, so none is given again once the host's words have changed."""
+    return match_job(kind, match_id, seat, f"{step}-{words_revision}" if words_revision else step)
+
+
+def step_and_words_revision(job: Job) -> tuple[int, str]:
+    """Those that were given to `analysis_job`."""
+    step, _, words_revision = job_discriminator(job).partition("-")
+    return int(step), words_revision
 
 
 async def request_analysis(services: Services, caller: Caller, job: Job, result_type: type[T]) -> T:

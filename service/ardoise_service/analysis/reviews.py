@@ -15,7 +15,12 @@ from ardoise_core.coaching.review import (
 )
 from ardoise_core.engine.log import Entry
 from ardoise_core.engine.masking import free_text_of
-from ardoise_service.analysis.requests import request_analysis
+from ardoise_service.analysis.requests import (
+    analysis_job,
+    request_analysis,
+    step_and_words_revision,
+    words_revision_for,
+)
 from ardoise_service.common.arguments import MatchId, WatchKey
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
@@ -23,7 +28,7 @@ from ardoise_service.matches.access import load_as_viewer
 from ardoise_service.matches.group_viewers import masked_for
 from ardoise_service.matches.replays import Replay, use_replay
 from ardoise_service.model.hosted_match import HostedMatch
-from ardoise_service.model.jobs import Job, JobKind, match_job
+from ardoise_service.model.jobs import Job, JobKind
 
 PIECE_SECONDS = 0.1
 """A review gives its worker back after the move that it is judging when this time is up."""
@@ -42,7 +47,8 @@ async def get_review(
     """The few moves that turned a finished match, each with a better one."""
     match, seat = await load_as_viewer(services, caller, match_id, watch_key)
     require_end(match.position)
-    cached = await request_analysis(services, caller, _piece(match.id, step=0), _Remarks)
+    review = _piece(match.id, 0, words_revision_for(services, match))
+    cached = await request_analysis(services, caller, review, _Remarks)
     remarks, masked = cached.items, await masked_for(services, caller, match, seat)
 
     def mask(replay: Replay) -> tuple[Remark, ...]:
@@ -54,15 +60,16 @@ async def get_review(
 
 
 async def compute_review(services: Services, job: Job) -> None:
-    """Do one piece of a review, and enqueue the next. The discriminator is the step to start from."""
+    """Do one piece of a review, and enqueue the next."""
     cache = services.analysis_cache
     match = await services.matches.load(job.subject)
-    review = _piece(job.subject, step=0)
+    _, words_revision = step_and_words_revision(job)
+    review = _piece(job.subject, 0, words_revision)
     if match is None or await cache.result(review, _Remarks) is not None:
         return
     progress = await cache.review_progress(review, match.referee.game)
     # Any other job is a repeated request, or a duplicate. It only sees to it that the right piece is queued.
-    if job == _piece(match.id, _step_of(progress)):
+    if job == _piece(match.id, _step_of(progress), words_revision):
         progress = _review_for_a_while(match, await services.matches.log_of(match), progress)
         if progress is None or _step_of(progress) == match.log_length:
             await cache.save(review, _Remarks(progress.remarks if progress else ()))
@@ -70,12 +77,12 @@ async def compute_review(services: Services, job: Job) -> None:
         await cache.save_review_progress(review, match.referee.game, progress)
     # If nobody has asked lately, the rest waits for the next request.
     if asker := await cache.asker(review):
-        await services.jobs.enqueue([_piece(match.id, _step_of(progress))], asker)
+        await services.jobs.enqueue([_piece(match.id, _step_of(progress), words_revision)], asker)
 
 
-def _piece(match_id: str, step: int) -> Job:
+def _piece(match_id: str, step: int, words_revision: str) -> Job:
     """The first piece also names the whole review."""
-    return match_job(JobKind.REVIEW, match_id, discriminator=step)
+    return analysis_job(JobKind.REVIEW, match_id, 0, step, words_revision)
 
 
 def _step_of(progress: ReviewProgress | None) -> int:

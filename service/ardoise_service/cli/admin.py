@@ -2,7 +2,7 @@
 
 import typer
 
-from ardoise_service.cli import admin_bots, admin_invitations, admin_moderation, admin_stats
+from ardoise_service.cli import admin_bots, admin_invitations, admin_moderation, admin_stats, admin_words
 
 app = typer.Typer(help="Look after a service, while it runs.", no_args_is_help=True, rich_markup_mode=None)
 app.command("stats")(admin_stats.stats)
@@ -20,4 +20,5 @@ app.command("refuse-bot")(admin_bots.refuse_bot)
 app.command("invite")(admin_invitations.invite)
 app.command("invitations")(admin_invitations.invitations)
 app.command("revoke-invitation")(admin_invitations.revoke_invitation)
+app.add_typer(admin_words.app, name="word")
 app.command("log")(admin_moderation.log)

@@ -1,9 +1,9 @@
 """What the commands of `ardoise admin` share."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Annotated, Concatenate, ParamSpec, Protocol, TypeVar
 
 import typer
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 AsJson = Annotated[bool, typer.Option("--json", envvar="ARDOISE_JSON", help="Print JSON.")]
 
@@ -35,6 +36,28 @@ def run_use_case(
     start_logging(LogFormat.TEXT)
     storage = options.choose_storage(context, data_dir, redis_url, database_url)
     return run_as_admin(storage, lambda services, caller: use_case(services, caller, *arguments, **named))
+
+
+class _Page(Protocol[T_co]):
+    @property
+    def items(self) -> Sequence[T_co]: ...
+
+    @property
+    def next(self) -> str | None: ...
+
+
+async def every_item(
+    services: "Services",
+    caller: "Caller",
+    read_page: Callable[["Services", "Caller", str | None, int], Awaitable[_Page[T]]],
+) -> tuple[T, ...]:
+    """A use case that reads all the pages of another."""
+    from ardoise_service.common.pagination import MAX_PAGE_SIZE
+
+    pages = [await read_page(services, caller, None, MAX_PAGE_SIZE)]
+    while cursor := pages[-1].next:
+        pages.append(await read_page(services, caller, cursor, MAX_PAGE_SIZE))
+    return tuple(item for page in pages for item in page.items)
 
 
 def print_line(text: str) -> None:

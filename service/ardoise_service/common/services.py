@@ -21,6 +21,7 @@ from ardoise_service.store.groups import GroupStore
 from ardoise_service.store.health import read_health
 from ardoise_service.store.heartbeat import Heartbeat
 from ardoise_service.store.holidays import HolidayStore
+from ardoise_service.store.host_words import HostWordStore
 from ardoise_service.store.idempotency import IdempotencyStore
 from ardoise_service.store.job_schedule import JobSchedule
 from ardoise_service.store.ladder import LadderStore
@@ -48,6 +49,7 @@ from ardoise_service.store.tokens import TokenStore
 from ardoise_service.store.tournaments import TournamentStore
 from ardoise_service.store.uploads import UploadStore
 from ardoise_service.store.wall_schedule import WallSchedule
+from ardoise_service.store.word_suggestions import WordSuggestionStore
 
 MatchEndHandler = Callable[["Services", MatchEnded], Awaitable[Consequences]]
 """It must write nothing itself: it runs again if another change comes first, and only the last run counts."""
@@ -75,7 +77,9 @@ class Services:
         self.rate_limiter = RateLimiter(self._redis, self.clock.wall, is_on=settings.has_rate_limits)
         self.idempotency_keys = IdempotencyStore(self._redis)
         self.archive = MatchArchive(settings.database_url, self._redis) if settings.database_url else None
-        self.matches = MatchStore(self._redis, self.archive)
+        self.host_words = HostWordStore(self._redis)
+        self.word_suggestions = WordSuggestionStore(self._redis)
+        self.matches = MatchStore(self._redis, self.archive, self.host_words)
         self.match_lists = MatchLists(self._redis, self.matches, self.archive)
         self.ended_matches = EndedMatches(self._redis)
         self.figures = FigureStore(self._redis, self.archive)

@@ -8,6 +8,7 @@ import contextlib
 from collections.abc import AsyncGenerator, Hashable
 from dataclasses import replace
 
+from ardoise_core import words
 from ardoise_core.engine.masking import free_text_of
 from ardoise_core.engine.sight import sight_of
 from ardoise_service.common.arguments import MatchId
@@ -83,4 +84,8 @@ async def public_view(services: Services, caller: Caller, match: HostedMatch) ->
             watch_key=match.metadata.watch_key,
         )
 
-    return match.cached((public_view, masked, caller.language, services.clock.downtime), unmask)
+    amendments = services.host_words.last_read.amendments
+    with words.amended(amendments):
+        return match.cached(
+            (public_view, masked, caller.language, services.clock.downtime, amendments), unmask
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ardoise_core.engine.log import Entry
 from ardoise_service.common.services import Services
 from ardoise_service.matches.pauses import change_for_holidays, runs_out_of_time
 from ardoise_service.model.effects import Change, Effect, ScheduleJob
@@ -38,12 +39,14 @@ async def _write(services: Services, before: HostedMatch | None, change: Change)
     if match.status is Status.FINISHED and match.metadata.ended_at is None:
         # What the handlers return is written with `ended_at`, so it takes effect exactly once.
         own_moves = {}
+        log: list[Entry] = []
         if before and match.was_played_out and len(match.players) > 1:
             earlier_log = await services.matches.log_of(before)
-            own_moves = count_own_moves(match, [*earlier_log, *change.entries])
+            log = [*earlier_log, *change.entries]
+            own_moves = count_own_moves(match, log)
         match = match.with_metadata(ended_at=now, offer=None, ended_before_all_moved=0 in own_moves.values())
         for handler in services.match_end_handlers:
-            consequences = await handler(services, MatchEnded(match, now, own_moves))
+            consequences = await handler(services, MatchEnded(match, now, own_moves, log))
             match = consequences.match
             effects += consequences.effects
 

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from itertools import islice
 from typing import TypeVar
 
+from ardoise_core import words
 from ardoise_core.engine.free_text import Seats
 from ardoise_core.engine.log import Entry
 from ardoise_core.engine.masking import masked_log
@@ -94,6 +95,10 @@ async def use_replay(
 ) -> T:
     """`use` runs in a thread. Pass the log if it is at hand."""
 
+    def use_with_host_words(replayed: Replay) -> T:
+        with words.amended(services.host_words.last_read.amendments):
+            return use(replayed)
+
     async def work() -> T:
         remembered = _remembered.get()
         replays = {} if remembered is None else remembered
@@ -106,7 +111,7 @@ async def use_replay(
             replayed.log += entries[len(replayed.log) :]
         replays[match.id] = replayed
         _make_room(replays, replayed)
-        return await run_in_thread(use, replayed)
+        return await run_in_thread(use_with_host_words, replayed)
 
     return await run_fairly(services, caller, work)
 

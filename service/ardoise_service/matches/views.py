@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
+from ardoise_core import words
 from ardoise_core.bots.contract import Level
 from ardoise_core.engine.log import Bank
 from ardoise_core.engine.masking import free_text_of
@@ -143,8 +144,13 @@ class MatchView(Sight):
 def view_of(services: Services, caller: Caller, match: HostedMatch, seat: int | None) -> MatchView:
     """`seat` is None for a spectator. The view is built once for all who read from one seat."""
     language = caller.language
-    key = seat, language, services.clock.downtime
-    return match.cached(key, lambda _: _build_view(services, match, seat, language))
+    amendments = services.host_words.last_read.amendments
+
+    def build(match: HostedMatch) -> MatchView:
+        with words.amended(amendments):
+            return _build_view(services, match, seat, language)
+
+    return match.cached((seat, language, services.clock.downtime, amendments), build)
 
 
 def views_of_own_matches(

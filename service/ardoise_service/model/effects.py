@@ -11,6 +11,7 @@ from ardoise_core.engine.log import Entry
 from ardoise_service.model.accounts import Grant
 from ardoise_service.model.group_scores import GroupScore
 from ardoise_service.model.holidays import Holiday
+from ardoise_service.model.host_words import UsedWord
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest, Receipt
 from ardoise_service.model.jobs import Job
@@ -241,6 +242,17 @@ class RecordTournamentVerdict:
 
 
 @dataclass(slots=True)
+class CountSuggestions:
+    """Count words that this match's players accepted. It fails if one of them has suggested others since."""
+
+    words: Sequence[UsedWord]
+    already_suggested: Mapping[str, int]
+    """By player, how many words they had suggested in this period."""
+    ended_at: int
+    """On the wall clock."""
+
+
+@dataclass(slots=True)
 class AllowWhenFull:
     """A full Redis takes this write. For a step of deleting or archiving, which frees more than it adds."""
 
@@ -271,6 +283,7 @@ Effect = (
     | CountHeadToHead
     | CountGroupResult
     | RecordTournamentVerdict
+    | CountSuggestions
     | AllowWhenFull
 )
 

@@ -30,6 +30,8 @@ class MatchEnded:
     ended_at: int
     own_moves: Mapping[int, int]
     """From `count_own_moves`. Empty unless the match was played out between several players."""
+    log: Sequence[Entry] = ()
+    """Empty whenever `own_moves` is."""
 
     @property
     def counts_between_players(self) -> bool:

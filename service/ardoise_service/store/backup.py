@@ -24,6 +24,7 @@ from ardoise_service.store.atomic_writes import AtomicWriter, Command
 from ardoise_service.store.bans import derived_ban_commands
 from ardoise_service.store.blocks import block_commands
 from ardoise_service.store.clock import Clock
+from ardoise_service.store.host_words import restore_host_words
 from ardoise_service.store.match_indexes import index_commands
 from ardoise_service.store.players import derived_account_commands
 from ardoise_service.store.progress import restore_progress_commands
@@ -44,6 +45,7 @@ from ardoise_service.store.stored_match import (
 )
 from ardoise_service.store.tokens import grant_commands, read_grant
 from ardoise_service.store.unfinished_erasures import UnfinishedErasures
+from ardoise_service.store.word_suggestions import WordSuggestionStore, restore_word_suggestions
 
 Item = dict[str, Any]
 """Its `kind` is one of those in `_restore_commands`."""
@@ -80,6 +82,8 @@ class BackupStore:
             "pulse": heartbeat,
             "activePlayers": active,
             "signUpCodes": await SignUpCodeStore(self._redis).backup_items(),
+            "hostWords": await self._redis.hgetall(keys.HOST_WORDS),
+            "wordSuggestions": await WordSuggestionStore(self._redis).backup_item(),
         }
 
         # Players and groups hold the scores and come first, so no match that ends meanwhile counts twice.
@@ -276,6 +280,8 @@ def _restore_service(item: Item) -> list[Command]:
     commands = _set_fields(keys.HEARTBEAT, item["pulse"])
     commands += restore_active_players(item.get("activePlayers", {}))
     commands += restore_sign_up_codes(item.get("signUpCodes", ()))
+    commands += restore_host_words(item.get("hostWords", {}))
+    commands += restore_word_suggestions(item.get("wordSuggestions", {}))
     if item["pushKey"]:
         commands.append(("SET", keys.PUSH_KEY, item["pushKey"]))
     return commands

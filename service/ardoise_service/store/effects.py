@@ -10,6 +10,7 @@ from ardoise_service.model.effects import (
     ClaimLadderMatch,
     CountGroupResult,
     CountHeadToHead,
+    CountSuggestions,
     Effect,
     ForgetPestering,
     NoteFailedInvitation,
@@ -55,6 +56,7 @@ from ardoise_service.store.stored_match import expect_no_receipt, receipt_comman
 from ardoise_service.store.stored_tournament import verdict_commands
 from ardoise_service.store.tokens import expect_valid_token
 from ardoise_service.store.uploads import charge_commands
+from ardoise_service.store.word_suggestions import suggestion_commands
 
 
 def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Command]:
@@ -110,6 +112,8 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return result_commands(effect, now)
         case RecordTournamentVerdict():
             return verdict_commands(effect, written.id, now)
+        case CountSuggestions():
+            return suggestion_commands(effect)
         case AllowWhenFull():
             return [EVEN_IF_FULL]
     assert_never(effect)

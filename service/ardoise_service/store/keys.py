@@ -93,6 +93,13 @@ puzzle_results = _key_maker(CENTRAL, "puzzle-results")
 # By the request's id.
 puzzle_request = _key_maker(CENTRAL, "puzzle-request")
 
+# The dictionaries.
+HOST_WORDS = CENTRAL + "host-words"
+WORD_SUGGESTIONS = CENTRAL + "word-suggestions"
+DISMISSED_WORDS = CENTRAL + "dismissed-words"
+# By the SHA-256 of a player's id and the number of a week. It expires.
+suggested_by = _key_maker(CENTRAL, "suggested-by")
+
 # Presence. They expire.
 # By the match's id.
 present_at = _key_maker(CENTRAL, "present-at")

@@ -15,6 +15,7 @@ from redis import RedisError
 from redis.asyncio import Redis
 
 from ardoise_core.engine.codec import decode
+from ardoise_core.engine.game import Trait
 from ardoise_core.engine.log import Entry
 from ardoise_service.lib.lru import LruDict
 from ardoise_service.long_work import run_in_thread
@@ -30,6 +31,7 @@ from ardoise_service.store.archived_match import ArchivedMatch, ListedMatch, lis
 from ardoise_service.store.atomic_writes import AtomicWriter, Command
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.effects import effect_commands
+from ardoise_service.store.host_words import HostWordStore
 from ardoise_service.store.job_schedule import cancel_command
 from ardoise_service.store.match_indexes import index_commands
 from ardoise_service.store.packing import unpack
@@ -58,9 +60,10 @@ SHORT_LOG = 200
 class MatchStore:
     """Loading a match whose rules only a newer release has raises `UnknownRules`."""
 
-    def __init__(self, redis: Redis, archive: MatchArchive | None) -> None:
+    def __init__(self, redis: Redis, archive: MatchArchive | None, host_words: HostWordStore) -> None:
         self._redis = redis
         self._archive = archive
+        self._host_words = host_words
         self._writer = AtomicWriter(redis)
         self._cache = LruDict[str, HostedMatch](CACHED_MATCHES)
         self._rebuilt = RebuiltPositions()
@@ -323,6 +326,9 @@ class MatchStore:
             match = await self._decode(fields)
         if match:
             self._cache.put(match_id, match)
+            if Trait.WORDS in match.referee.game.traits:
+                # Its views and its timeouts are worked out with no wait, from the words as last read.
+                await self._host_words.read()
         return match
 
 

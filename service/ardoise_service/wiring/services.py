@@ -7,6 +7,7 @@ from ardoise_service.common.services import MatchEndHandler, Services
 from ardoise_service.common.settings import Settings
 from ardoise_service.groups.standings import count_group_result
 from ardoise_service.matches.invitation_limits import count_invitations, count_walkouts
+from ardoise_service.matches.word_suggestions import count_word_suggestions
 from ardoise_service.social.opponents import count_head_to_head
 from ardoise_service.social.ratings import update_ratings
 from ardoise_service.tournaments.rounds import record_tournament_verdict
@@ -19,6 +20,7 @@ MATCH_END_HANDLERS: tuple[MatchEndHandler, ...] = (
     count_walkouts,
     count_group_result,
     record_tournament_verdict,
+    count_word_suggestions,
 )
 """All that reacts to the end of a match, in order."""
 

@@ -65,7 +65,7 @@ def listed(language: Language, text: str, category: str) -> Listed | None:
 
 
 @lru_cache(maxsize=4096)
-def _cached_listed(language: Language, text: str, category: str, _amendments: Amendments) -> Listed | None:
+def _cached_listed(language: Language, text: str, category: str, amendments: Amendments) -> Listed | None:
     # The article of *Le Havre* is part of its name.
     readings = (words.letters_of(text), text) if category == words.Category.CITY else (text,)
     letters = next(
@@ -73,7 +73,9 @@ def _cached_listed(language: Language, text: str, category: str, _amendments: Am
     )
     if letters is None:
         return None
-    spelling = _spellings_with_spaces(language).get(letters, letters)
+    spelling = amendments.spelling_of(language, letters) or _spellings_with_spaces(language).get(
+        letters, letters
+    )
     if len(spelling) > LONGEST_WORD or not words.is_decent(language, spelling):
         return None
     return Listed(spelling, members(language, category).lemma_of(letters) or letters)

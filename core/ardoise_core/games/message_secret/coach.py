@@ -12,7 +12,7 @@ from ardoise_core.games.message_secret.decoding import (
     unasked,
     wrong_proposals,
 )
-from ardoise_core.games.message_secret.moves import Ask, Guess, letters_in, parse
+from ardoise_core.games.message_secret.moves import Ask, Guess, RandomMessage, letters_in, parse
 from ardoise_core.games.message_secret.solving import Solution
 from ardoise_core.games.message_secret.view import Cipher, View
 
@@ -28,6 +28,8 @@ def advise(situation: Situation[View]) -> Advice:
     view = situation.view
     if view.writer is not None:
         message = coding(view, Level.MASTER, situation.random)
+        if isinstance(message, RandomMessage):
+            return Advice.of(message, "CODE_RANDOM")
         return Advice.of(message, "CODE_VARIED", sentence=message.sentence)
     return _advice(view, likely_sentences(view, WIDTHS[Level.MASTER]))
 

@@ -60,6 +60,7 @@ from ardoise_service.matches import (
 )
 from ardoise_service.model.scopes import Scope
 from ardoise_service.moderation import bans, bots, figures, log, players, report, reports, search
+from ardoise_service.moderation import words as host_words
 from ardoise_service.moderation.groups import impose_group_name
 from ardoise_service.notifications import quiet_hours, subscriptions
 from ardoise_service.puzzles import attempts as puzzle_attempts
@@ -75,6 +76,7 @@ ADMIN = Admin.TOKEN
 IDEMPOTENCY_HEADER = {"idempotencyKey": "Idempotency-Key"}
 
 # For the examples.
+A_WORD = {"language": "fr", "use": "animal", "word": "dahu"}
 _CODE = "7K2M-9XQ4"
 _FILE = '{"format": "ardoise-record", "formatVersion": 1, …}'
 _PHRASE = "apple river window garden yellow little summer bridge"
@@ -337,6 +339,17 @@ ADMINISTRATION = (
               refusals=(409, 422), example={"name": "Hasard"}),
     Operation("adminRefuseBot", "POST /admin/bots/{playerId}/refuse", bots.refuse_bot, ADMIN,
               refusals=(409,)),
+    Operation("adminWords", "GET /admin/words", host_words.list_host_words, ADMIN, is_heavy=True),
+    Operation("adminAddWord", "POST /admin/words/add", host_words.add_word, ADMIN,
+              refusals=(404, 409, 422), example=A_WORD),
+    Operation("adminRemoveWord", "POST /admin/words/remove", host_words.remove_word, ADMIN,
+              refusals=(404, 409, 422), example=A_WORD),
+    Operation("adminUndoWord", "POST /admin/words/undo", host_words.undo_word, ADMIN,
+              refusals=(404, 422), example=A_WORD),
+    Operation("adminWordSuggestions", "GET /admin/word-suggestions", host_words.list_word_suggestions, ADMIN,
+              is_heavy=True),
+    Operation("adminDismissWord", "POST /admin/word-suggestions/dismiss",
+              host_words.dismiss_word_suggestion, ADMIN, refusals=(404, 422), example=A_WORD),
     Operation("signUpCodes", "GET /admin/sign-up-codes", sign_up_codes.list_sign_up_codes, ADMIN),
     Operation("createSignUpCode", "POST /admin/sign-up-codes", sign_up_codes.create_sign_up_code, ADMIN,
               refusals=(409, 422), example={"label": "CM2", "maxUses": 30}, headers=IDEMPOTENCY_HEADER),

@@ -1,0 +1,178 @@
+"""The words that a host adds or removes."""
+
+import json
+import subprocess
+
+import pytest
+
+from ardoise_core import Language, Refusal, read_record, verify, words
+from ardoise_core.engine.codec import dump_json, encode
+from ardoise_service.analysis import dictionary, hints, reviews
+from ardoise_service.common.admins import COMMAND_CALLER as HOST
+from ardoise_service.common.callers import Caller
+from ardoise_service.matches import history, imports, watch
+from ardoise_service.model.jobs import Job, JobKind
+from ardoise_service.moderation import words as host_words
+from ardoise_service.moderation.log import read_admin_log
+from ardoise_service.moderation.words import add_word, list_host_words, remove_word, undo_word
+from ardoise_service.wiring import job_handlers
+from tests.support.clients import Rest, refused, seated
+from tests.support.servers import ARDOISE, clean_environment
+from tests.support.word_scenes import draw_letter, play_and_check
+
+
+def refusal_of(service, use_case, *arguments):
+    with pytest.raises(Refusal) as caught:
+        service.do(use_case, HOST, *arguments)
+    return caught.value
+
+
+def listed(service):
+    return [(each.word, each.is_added) for each in service.do(list_host_words, HOST).items]
+
+
+def test_a_word_is_added_listed_removed_and_undone_through_the_api(admin, zoe, api):
+    word = {"language": "EN", "use": "Body part", "word": f" Zz{api.__name__}-é "}
+    typed = f"zz{api.__name__}e"
+    added = admin.do("adminAddWord", **word)
+    assert (added["use"], added["isAdded"], added["isInDictionary"]) == ("body-part", True, False)
+    assert zoe.word("en", typed)["categories"] == ["body-part"]
+    assert added in admin.do("adminWords")["items"]
+    assert admin.do("adminRemoveWord", **word)["isAdded"] is False
+    assert zoe.word("en", typed)["categories"] == []
+    admin.do("adminUndoWord", **word)
+    assert refused(admin.do, "adminUndoWord", **word).code == "NO_HOST_WORD"
+
+
+def test_the_command_has_effect_on_a_running_service_once_it_returns(server):
+    def run(*arguments):
+        data_dir = server.arguments[server.arguments.index("--data-dir") + 1]
+        command = [ARDOISE, "admin", "word", *arguments, "--data-dir", data_dir]
+        return subprocess.run(command, capture_output=True, text=True, env=clean_environment())
+
+    zoe, max_ = Rest(server.url), Rest(server.url, "Max")
+    match = seated(zoe, max_, "mots-croises")
+    assert refused(zoe.play, match, "D4=Q E4=Z").code == "WORD_UNKNOWN"
+    assert run("add", "fr", "playable", "q", "z").stdout == "Added: fr playable 'q z'\n"
+    assert zoe.play(match, "D4=Q E4=Z")["scores"] == [2, 0]
+    assert "q z" in [each["word"] for each in json.loads(run("list", "--json").stdout)]
+    wrong = run("remove", "fr", "animaux", "chat")
+    assert (wrong.returncode, "playable, object" in wrong.stderr) == (1, True)
+
+
+def test_another_replica_knows_each_change_at_once(service, other_replica):
+    def is_playable():
+        return service.run(dictionary.look_up(other_replica, "fr", "table")).playable
+
+    assert is_playable()
+    service.do(remove_word, HOST, "fr", "playable", "Table")
+    assert not is_playable()
+    service.do(undo_word, HOST, "fr", "playable", "TABLE")
+    assert is_playable()
+
+
+def test_a_record_with_the_hosts_verdicts_verifies_and_uploads_once_the_word_is_undone(service):
+    service.do(add_word, HOST, "fr", "playable", "zq")
+    service.begin("mots-croises")
+    play_and_check(service, service.zoe, "D4=Z E4=Q")
+    service.play(service.max, "resign")
+    service.do(undo_word, HOST, "fr", "playable", "zq")
+    file = dump_json(encode(service.do(history.get_record, service.zoe, service.match_id)))
+    assert verify(read_record(file)).outcome.scores == (2, 0)
+    assert service.do(imports.import_record, service.max, file).match.scores == (2, 0)
+
+
+def test_a_cached_hint_gives_way_to_one_without_the_removed_word(service):
+    service.begin("mots-croises", ("me", "bot:easy"))
+    first = service.do_with_workers(hints.get_hint, service.zoe, service.match_id)
+    service.do(remove_word, HOST, "fr", "playable", first.facts["word"])
+    second = service.do_with_workers(hints.get_hint, service.zoe, service.match_id)
+    assert second.facts["word"] != first.facts["word"]
+
+
+def test_a_cached_review_gives_way_to_one_without_the_removed_word(service):
+    def advised():
+        review = service.do_with_workers(reviews.get_review, service.zoe, service.match_id)
+        return [point.better.facts["word"] for point in review.turning_points]
+
+    service.begin("mots-croises")
+    play_and_check(service, service.zoe, "D4=O E4=R")
+    service.play(service.max, "pass")
+    service.play(service.zoe, "pass")
+    word = advised()[0]
+    service.do(remove_word, HOST, "fr", "playable", word)
+    assert word not in advised()
+
+
+def test_a_bot_writes_the_one_word_that_is_left_to_it(service, caplog):
+    for word in words.vocabulary(Language.FR, words.Tier.WIDE).matching(".."):
+        if word != "OR":
+            service.do(remove_word, HOST, "fr", "playable", word)
+    service.begin("mots-croises", ("bot:master", "me"))
+    service.advance()
+    assert list(service.view(service.zoe).view.words) == ["OR"]
+    assert "was refused" not in caplog.text
+
+
+def test_a_spectator_reads_an_added_answer_only_if_it_is_decent(service, other_replica):
+    service.begin("lettres-sup")
+    letter = draw_letter(service)
+    decent, rude = f"{letter}zouk bleu", f"{letter}zouk de merde"
+    assert service.do(add_word, HOST, "fr", "object", decent).is_decent
+    assert not service.do(add_word, HOST, "fr", "first-name", rude).is_decent
+    service.play(service.zoe, f"stop CP 1 {decent}; CE1 1 {rude}")
+    play_and_check(service, service.max, "done")
+    key = service.view(service.zoe).watch_key
+    seen = service.run(watch.get_match(other_replica, Caller(None, "en"), service.match_id, watch_key=key))
+    answers = seen.view.marking.sheets[0].answers
+    assert [(each.text, each.mark) for each in answers] == [(decent.upper(), "right"), ("•••", "right")]
+
+
+@pytest.mark.parametrize(("kind", "is_playable"), [(JobKind.PUZZLE, True), (JobKind.TIMEOUT, False)])
+def test_a_puzzle_is_the_only_job_that_ignores_the_hosts_words(service, monkeypatch, kind, is_playable):
+    verdicts = []
+
+    async def judge_a_word(services, job):
+        verdicts.append(words.judge(Language.FR, "table").is_accepted)
+
+    monkeypatch.setitem(job_handlers.JOB_HANDLERS, kind, judge_a_word)
+    service.do(remove_word, HOST, "fr", "playable", "table")
+    service.run(job_handlers.run_job(service.services, Job(kind, "any")))
+    assert verdicts == [is_playable]
+
+
+def test_bad_input_is_refused_with_its_cause_and_changes_nothing(service):
+    for typed, code in [
+        (("de", "playable", "tisch"), "UNKNOWN_LANGUAGE"),
+        (("fr", "dinosaure", "rex"), "UNKNOWN_USE"),
+        (("fr", "playable", "R2D2"), "NOT_A_PLAYABLE_SPELLING"),
+        (("fr", "playable", " "), "NOT_A_PLAYABLE_SPELLING"),
+        (("fr", "animal", "a:b"), "NOT_AN_ANSWER_SPELLING"),
+        (("fr", "animal", "\x1b[2Jchat"), "NOT_AN_ANSWER_SPELLING"),
+        (("fr", "animal", "a" * 41), "HOST_WORD_TOO_LONG"),
+    ]:
+        refusal = refusal_of(service, add_word, *typed)
+        assert (refusal.code, bool(refusal.sentence("fr"))) == (code, True)
+    assert listed(service) == []
+
+
+def test_at_the_limit_a_word_can_be_changed_but_none_added(service, monkeypatch):
+    monkeypatch.setattr(host_words, "MAX_HOST_WORDS", 1)
+    service.do(add_word, HOST, "fr", "playable", "tzouk")
+    assert refusal_of(service, remove_word, "fr", "playable", "table").code == "TOO_MANY_HOST_WORDS"
+    service.do(remove_word, HOST, "fr", "playable", "Tzouk")
+    assert listed(service) == [("Tzouk", False)]
+
+
+def test_each_change_is_logged_once_and_survives_a_backup(service, other_replica):
+    for _ in range(2):
+        service.do(add_word, HOST, "fr", "animal", "Tzouk doré")
+    service.now += 1
+    service.do(remove_word, HOST, "en", "playable", "table")
+    service.back_up_and_restore()
+    restored = service.run(list_host_words(other_replica, HOST)).items
+    assert [(each.word, each.is_added) for each in restored] == [("table", False), ("Tzouk doré", True)]
+    assert [(each.action, each.detail) for each in service.do(read_admin_log, HOST).items] == [
+        ("remove-word", "en playable table"),
+        ("add-word", "fr animal Tzouk doré"),
+    ]
