@@ -41,7 +41,13 @@ export async function emitArchives() {
     );
   }
   const { core, ...dictionaries } = archives;
-  for (const [name, files] of Object.entries(dictionaries)) emit(`${name}.zip`, zipped(files));
+  const sizes = {};
+  for (const [name, files] of Object.entries(dictionaries)) {
+    const archive = zipped(files);
+    emit(`${name}.zip`, archive);
+    sizes[name.replace("words-", "")] = archive.length;
+  }
+  emit("dictionary-sizes.ts", `export const DICTIONARY_BYTES = ${JSON.stringify(sizes)};\n`);
   await emitBytecode(core);
 }
 

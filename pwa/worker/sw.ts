@@ -53,10 +53,15 @@ async function dropOldDictionaries(): Promise<void> {
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
+async function activate(): Promise<void> {
+  // The player may have fetched another language since this version began to install.
+  await fetchDictionaries().catch(() => undefined);
+  await dropOldDictionaries();
+  await self.clients.claim();
+}
+
 self.addEventListener("install", (event) => event.waitUntil(fetchDictionaries()));
-self.addEventListener("activate", (event) =>
-  event.waitUntil(dropOldDictionaries().then(() => self.clients.claim())),
-);
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", ({ data }) => {
   if ((data as { type?: string } | null)?.type === "SKIP_WAITING") void self.skipWaiting();
 });

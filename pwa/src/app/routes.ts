@@ -18,6 +18,7 @@ const DEVICE_SCREENS: Screens = new Map([
   ["puzzles", () => import("../features/puzzles/Puzzles")],
   ["saves", () => import("../features/saves/Saves")],
   ["progress", () => import("../features/progress/Progress")],
+  ["dictionaries", () => import("../features/dictionaries/Dictionaries")],
   ["about", () => import("../features/about/About")],
   ["privacy", () => import("../features/privacy/Privacy")],
 ]);

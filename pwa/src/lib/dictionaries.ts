@@ -20,11 +20,11 @@ export function defaultDictionary(interfaceLanguage: string): DictionaryLanguage
   return isDictionaryLanguage(interfaceLanguage) ? interfaceLanguage : "en";
 }
 
-const openCache = async () => caches.open(wordsCache(BASE));
+export const openWordsCache = async () => caches.open(wordsCache(BASE));
 
 export async function fetchDictionary(url: string): Promise<Response> {
   // A plain-HTTP address has no cache, and a full or blocked one must not stop a match.
-  const cache = await openCache().catch(() => undefined);
+  const cache = await openWordsCache().catch(() => undefined);
   const cached = await cache?.match(url, { ignoreVary: true });
   if (cached) return cached;
   const response = await fetch(url);
@@ -33,12 +33,17 @@ export async function fetchDictionary(url: string): Promise<Response> {
   return response;
 }
 
+/** Whether this version's dictionary is on the device. */
+export async function isDictionaryCached(language: DictionaryLanguage): Promise<boolean> {
+  const cache = await openWordsCache().catch(() => undefined);
+  return (await cache?.match(DICTIONARIES[language], { ignoreVary: true })) !== undefined;
+}
+
 /** Downloads a dictionary unless it is cached already. False if it is still not on the device afterwards. */
 export async function cacheDictionary(language: DictionaryLanguage): Promise<boolean> {
-  const url = DICTIONARIES[language];
   try {
-    await fetchDictionary(url);
-    return (await caches.match(url, { ignoreVary: true })) !== undefined;
+    await fetchDictionary(DICTIONARIES[language]);
+    return await isDictionaryCached(language);
   } catch {
     return false;
   }

@@ -79,7 +79,7 @@ export function prepareOffline(): void {
 }
 
 /** The app is ready once it has its default dictionary. Any other is fetched when a match needs it. */
-async function checkDictionary(): Promise<void> {
+export async function checkDictionary(): Promise<void> {
   const wanted = interfaceLanguage.value;
   const isCached = await cacheDictionary(defaultDictionary(wanted));
   if (wanted === interfaceLanguage.value) offlineStatus.value = isCached ? "ready" : "no-words";

@@ -11,7 +11,7 @@ from ardoise_core import games
 from ardoise_service.api.http.pwa import CONTENT_SECURITY_POLICY, STATIC_FOLDER
 
 # The screens that need no server, as in pwa/src/app/routes.ts. The second kind has a page for each game.
-_SCREENS = ("about", "local", "privacy", "progress", "puzzles", "retry", "review", "saves")
+_SCREENS = ("about", "dictionaries", "local", "privacy", "progress", "puzzles", "retry", "review", "saves")
 _GAME_SCREENS = ("learn", "new")
 _DESCRIPTIONS = {
     "fr": "Des jeux de crayon, sur un téléphone, même sans réseau.",

@@ -51,7 +51,7 @@ export default function About() {
       <Link to="/privacy" class="button">
         {sayPrivacy.title}
       </Link>
-      <Credits title={say.dictionaries} credits={WORDS} />
+      <Credits title={sayCommon.dictionaries} credits={WORDS} />
       <Credits title={say.software} credits={SOFTWARE} />
     </main>
   );

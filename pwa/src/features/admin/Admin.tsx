@@ -12,6 +12,7 @@ import { say } from "./sentences";
 import { adminToken, signOut } from "./session";
 import { SignIn } from "./SignIn";
 import { SignUpCodes } from "./SignUpCodes";
+import { Words } from "./Words";
 import "../shared/online.css";
 import "./admin.css";
 
@@ -20,6 +21,7 @@ const TABS = {
   reports: Reports,
   players: Players,
   bots: Bots,
+  words: Words,
   figures: Figures,
   log: ActionLog,
   invitations: SignUpCodes,

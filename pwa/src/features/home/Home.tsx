@@ -114,6 +114,9 @@ export function Home() {
       <footer>
         <OfflineStatus />
         <InstallButton />
+        <Link to="/dictionaries" class="button quiet">
+          {sayCommon.dictionaries}
+        </Link>
         <Link to="/progress" class="button quiet">
           {sayCommon.progress}
         </Link>

@@ -19,6 +19,7 @@ export default {
   inbox: "Online",
   findPlayer: "Find a player",
   progress: "My progress",
+  dictionaries: "Dictionaries",
   saves: "My saves",
   delete: "Wipe",
   deleteMatch: (game) => `Wipe the match: ${game}`,

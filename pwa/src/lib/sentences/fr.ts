@@ -17,6 +17,7 @@ export default {
   inbox: "En ligne",
   findPlayer: "Trouver un joueur",
   progress: "Mes progrès",
+  dictionaries: "Dictionnaires",
   saves: "Mes sauvegardes",
   delete: "Effacer",
   deleteMatch: (game: string) => `Effacer la partie : ${game}`,

@@ -6,6 +6,5 @@ export default {
     "Matches on this device and against a bot need no network once the home page says “Ready offline”. That takes an HTTPS address.",
   aboutInstall:
     "To install it, choose “Install” in the browser’s menu. On an iPhone: Share, then “Add to Home Screen”.",
-  dictionaries: "Dictionaries",
   software: "Software and typeface",
 } satisfies typeof french;
