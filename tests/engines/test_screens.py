@@ -54,7 +54,17 @@ def tour(phone, service):
         page.locator(landmark).wait_for()
         return path
 
-    for path in ("/", "/about", "/saves", "/puzzles", "/progress", "/recover", "/link", "/join"):
+    for path in (
+        "/",
+        "/about",
+        "/dictionaries",
+        "/saves",
+        "/puzzles",
+        "/progress",
+        "/recover",
+        "/link",
+        "/join",
+    ):
         yield visit(path)
 
     bob = Rest(service.url, "Bob")

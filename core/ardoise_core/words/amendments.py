@@ -13,7 +13,7 @@ from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import DECENT, PLAYABLE, Finding, Verdict
 from ardoise_core.words.decency import is_decent
 from ardoise_core.words.members import NAMES, Category, members, members_of_any
-from ardoise_core.words.phrases import without_article, words_of
+from ardoise_core.words.phrases import words_meant
 from ardoise_core.words.spelling import letters_of
 
 
@@ -30,7 +30,7 @@ class Amendment:
 
 def key_of(language: Language, word: str, use: str) -> str:
     """What all the ways to type a word share. Empty for text that this use could never accept."""
-    return letters_of(word) if use == PLAYABLE else without_article(language, word)
+    return letters_of(word) if use == PLAYABLE else "".join(words_meant(language, word))
 
 
 class Amendments:
@@ -45,7 +45,7 @@ class Amendments:
             key = key_of(each.language, each.word, each.use)
             self._is_added.setdefault((each.language, each.use), {})[key] = each.is_added
             if each.is_added:
-                self._spellings[each.language, key] = " ".join(words_of(each.language, each.word))
+                self._spellings[each.language, key] = " ".join(words_meant(each.language, each.word))
             if each.use == Category.CITY and (with_article := letters_of(each.word)):
                 # The article of *Le Havre* is part of its name.
                 self._city_keys[each.language, with_article] = key

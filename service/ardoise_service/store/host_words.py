@@ -5,6 +5,7 @@ import json
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from redis.asyncio import Redis
 
@@ -62,7 +63,7 @@ class HostWordStore:
             # After a change, all the requests of that moment come here. The first reads for the others.
             async with self._reloading:
                 if revision != self.last_read.revision:
-                    stored = await self._redis.hgetall(keys.HOST_WORDS)
+                    stored: Any = await self._redis.hgetall(keys.HOST_WORDS)
                     self.last_read = await run_in_thread(_read_host_words, stored)
         return self.last_read
 

@@ -160,9 +160,9 @@ def test_a_copy_served_at_the_wrong_path_says_where_it_belongs(new_phone, site):
 
 
 def later_build(folder):
-    """The build with another title, and other names for its scripts and its English dictionary."""
+    """The build with another title, and other names for its scripts and its dictionaries."""
     shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("*.br", "*.gz", "docs"))
-    changed = [*folder.glob("assets/*.js"), *folder.glob("assets/words-en-*.zip")]
+    changed = [*folder.glob("assets/*.js"), *folder.glob("assets/words-*.zip")]
     names = re.compile(b"|".join(re.escape(file.name.encode()) for file in changed))
     page, worker = folder / "index.html", folder / "sw.js"
     old_revision = hashlib.md5(page.read_bytes()).hexdigest()

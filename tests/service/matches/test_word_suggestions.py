@@ -7,7 +7,7 @@ from ardoise_core.engine.codec import dump_json, encode
 from ardoise_service.common.admins import COMMAND_CALLER as HOST
 from ardoise_service.matches import history, imports, word_suggestions
 from ardoise_service.model.effects import CountSuggestions
-from ardoise_service.model.host_words import SUGGESTION_PERIOD, read_used_word
+from ardoise_service.model.host_words import SUGGESTION_PERIOD, UsedWord, read_used_word
 from ardoise_service.moderation.log import read_admin_log
 from ardoise_service.moderation.words import add_word, dismiss_word_suggestion, list_word_suggestions
 from ardoise_service.store import keys
@@ -123,7 +123,10 @@ def test_of_two_matches_that_end_at_once_the_second_must_read_its_players_limit_
     assert [write_count(service, word, {"player": 0}) for word in ("ONE", "TWO")] == [True, False]
 
 
-@pytest.mark.parametrize(("use", "typed"), [("object", "dés à tzouk"), ("city", "Le Tzouk-sur-Mer.")])
+@pytest.mark.parametrize(
+    ("use", "typed"), [("object", "dés à tzouk"), ("city", "Le Tzouk-sur-Mer"), ("city", "Tzouk (a:b)")]
+)
 def test_adopting_a_suggestion_as_it_is_listed_accepts_what_the_player_typed(use, typed):
     word = read_used_word("fr", use, typed)
-    assert read_used_word(*word.as_suggestion()).id == word.id
+    stored = UsedWord.from_text(str(word.as_suggestion()))
+    assert read_used_word(*stored).id == word.id

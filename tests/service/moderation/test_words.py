@@ -79,7 +79,10 @@ def test_a_record_with_the_hosts_verdicts_verifies_and_uploads_once_the_word_is_
     service.do(undo_word, HOST, "fr", "playable", "zq")
     file = dump_json(encode(service.do(history.get_record, service.zoe, service.match_id)))
     assert verify(read_record(file)).outcome.scores == (2, 0)
-    assert service.do(imports.import_record, service.max, file).match.scores == (2, 0)
+    uploaded = service.do(imports.import_record, service.max, file)
+    assert service.do(
+        watch.get_match, service.max, uploaded.match_id, watch_key=uploaded.watch_key
+    ).scores == (2, 0)
 
 
 def test_a_cached_hint_gives_way_to_one_without_the_removed_word(service):

@@ -12,6 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { PageHeader } from "../../ui/PageHeader";
 import { download, downloads } from "./downloads";
 import { say } from "./sentences";
+import "../shared/online.css";
 import "./dictionaries.css";
 
 const megabytes = (bytes: number) =>
@@ -49,7 +50,9 @@ function DictionaryCard({ language }: { language: DictionaryLanguage }) {
         {isMissing && (isRunning ? say.downloading : say.missing)}
       </p>
       {running && <progress value={running.share} aria-labelledby={titleId} />}
-      {isMissing && current?.status === "failed" && <ErrorMessage>{say.failures[current.cause]}</ErrorMessage>}
+      {isMissing && current?.status === "failed" && (
+        <ErrorMessage>{say.failures[current.cause]}</ErrorMessage>
+      )}
       {running && <Button onClick={running.cancel}>{sayCommon.cancel}</Button>}
       {isMissing && !running && appStatus !== "needs-https" && (
         <>

@@ -14,7 +14,11 @@ function note(language: DictionaryLanguage, download?: Download): void {
   downloads.value = { ...downloads.value, [language]: download };
 }
 
-async function fetchWhole(language: DictionaryLanguage, signal: AbortSignal, onShare: (share: number) => void) {
+async function fetchWhole(
+  language: DictionaryLanguage,
+  signal: AbortSignal,
+  onShare: (share: number) => void,
+) {
   const response = await fetch(DICTIONARIES[language], { signal });
   if (!response.ok || !response.body) throw new Error(`The dictionary answered ${response.status}`);
   const reader = response.body.getReader();

@@ -3,7 +3,7 @@ import type french from "./fr";
 export default {
   intro: "To be played with no network, a word game needs the dictionary of its language.",
   names: { fr: "French", en: "English" },
-  size: (megabytes) => `${megabytes} MB on the device`,
+  size: (megabytes) => `Takes up ${megabytes} MB`,
   ready: "Ready offline",
   appNotReady: "Downloaded, but the rest of the app is not ready offline.",
   missing: "Not on this device yet",

@@ -1,7 +1,7 @@
 export default {
   intro: "Pour jouer sans réseau, un jeu de mots a besoin du dictionnaire de sa langue.",
   names: { fr: "Français", en: "Anglais" },
-  size: (megabytes: string) => `${megabytes} Mo sur l’appareil`,
+  size: (megabytes: string) => `Occupe ${megabytes} Mo`,
   ready: "Prêt hors ligne",
   appNotReady: "Téléchargé, mais le reste de l’appli n’est pas prêt hors ligne.",
   missing: "Pas encore sur cet appareil",

@@ -7,7 +7,7 @@ export default {
   summaryWithoutServer: "No adverts, no tracking, no profile. Here, matches and names are sent to nobody.",
   deviceTitle: "On this device",
   device:
-    "Matches played here, the names typed, progress, lessons and settings stay here until you wipe them, in “My saves” or with the site’s data in the browser.",
+    "Matches played here, the names typed, progress, lessons and settings stay here until you wipe them, in “My saves” or with the site’s data.",
   deviceOnline: ({ cookie }) =>
     `A match is sent only if you share it or continue it online. The name in an online form is sent to be checked, and kept only if you go on. Once you play online, the device also keeps copies of those matches and the profile’s key, with a spare in a cookie for ${cookie} after the last visit.`,
   staticHost:
@@ -20,7 +20,7 @@ export default {
     },
     matches: {
       term: "Matches",
-      text: `Moves, their times, and words as typed: archived with no time limit. A cancelled match is wiped after ${kept.unplayedMatch}. Who is connected: a few minutes.`,
+      text: `Moves, their times, and words as typed: archived with no time limit. A cancelled match is wiped after ${kept.unplayedMatch}. Who is connected: a few minutes. Words accepted against the dictionary: counted without names.`,
     },
     progress: {
       term: "Progress",
@@ -32,7 +32,7 @@ export default {
     },
     puzzles: {
       term: "Daily puzzles",
-      text: `The first try is sent to be checked. Only its result is kept, until ${kept.puzzleResult} after the puzzle’s day. Your groups see it; anyone else sees only totals, with no names.`,
+      text: `The server checks the first try. Only its result is kept, until ${kept.puzzleResult} after the puzzle’s day. Your groups see it; others see only anonymous totals.`,
     },
     reports: {
       term: "Reports",
@@ -40,7 +40,7 @@ export default {
     },
     abuse: {
       term: "To limit abuse",
-      text: `Refused challenges, abandoned matches: ${kept.refusedChallenge} at most. The IP address: ${kept.address} at most, or while a connection lasts. Ardoise’s logs leave it out.`,
+      text: `Refused challenges, abandoned matches, accepted words: ${kept.refusedChallenge} at most. The IP address: ${kept.address} at most, or while a connection lasts. Ardoise’s logs leave it out.`,
     },
   }),
   audienceTitle: "Who sees what",

@@ -8,7 +8,7 @@ export default {
     "Pas de publicité, pas de pistage, pas de profil. Ici, les parties et les prénoms ne sont envoyés à personne.",
   deviceTitle: "Sur cet appareil",
   device:
-    "Parties jouées ici, prénoms saisis, progrès, leçons et réglages y restent, jusqu’à ce qu’on les efface dans « Mes sauvegardes » ou avec les données du site, dans le navigateur.",
+    "Parties jouées ici, prénoms saisis, progrès, leçons et réglages y restent, jusqu’à leur effacement dans « Mes sauvegardes » ou avec les données du site.",
   deviceOnline: ({ cookie }: Durations) =>
     `Une partie n’est envoyée que si on la partage ou la continue en ligne. Le nom d’un formulaire en ligne est envoyé pour vérification, et gardé seulement si on valide. Après une partie en ligne, l’appareil garde aussi une copie des parties et la clé du profil, doublée dans un cookie pendant ${cookie} après la dernière visite.`,
   staticHost:
@@ -21,7 +21,7 @@ export default {
     },
     matches: {
       term: "Les parties",
-      text: `Coups, heures et mots tels quels : archivés sans limite de durée. Partie annulée : ${kept.unplayedMatch}. Présence : quelques minutes.`,
+      text: `Coups, heures et mots tels quels : archivés sans limite de durée. Partie annulée : ${kept.unplayedMatch}. Présence : quelques minutes. Mots acceptés malgré le dictionnaire : comptés anonymement.`,
     },
     progress: {
       term: "Les progrès",
@@ -33,7 +33,7 @@ export default {
     },
     puzzles: {
       term: "Les énigmes du jour",
-      text: `Le premier essai est envoyé pour vérification. Seul son résultat est gardé, jusqu’à ${kept.puzzleResult} après le jour de l’énigme. Les groupes du joueur le voient ; les autres, seulement des totaux anonymes.`,
+      text: `Le serveur vérifie le premier essai. Seul son résultat est gardé, jusqu’à ${kept.puzzleResult} après l’énigme. Les groupes du joueur le voient ; les autres, seulement des totaux anonymes.`,
     },
     reports: {
       term: "Les signalements",
@@ -41,7 +41,7 @@ export default {
     },
     abuse: {
       term: "Contre les abus",
-      text: `Défis refusés, abandons : ${kept.refusedChallenge} au plus. L’adresse IP : ${kept.address} au plus, ou le temps d’une connexion. Les journaux d’Ardoise l’omettent.`,
+      text: `Défis refusés, abandons, mots acceptés : ${kept.refusedChallenge} au plus. L’adresse IP : ${kept.address} au plus, ou le temps d’une connexion. Les journaux d’Ardoise l’omettent.`,
     },
   }),
   audienceTitle: "Qui voit quoi",
