@@ -8,7 +8,7 @@ from random import Random
 
 from ardoise_core import Refusal, games, read_record, words
 from ardoise_core.bots.contract import Level, bot_move
-from ardoise_core.engine.codec import dump_json, encode
+from ardoise_core.engine.codec import decode, dump_json, encode
 from ardoise_core.engine.notation import tidy
 from ardoise_core.engine.verdicts import Finding, Verdict
 from tests.support.matches import samples_of, setups_of, start
@@ -49,6 +49,12 @@ def setups_for_strangers(game_id, seats=None):
     fixed = dict(games.load(game_id).options_for_strangers)
     every = [{key: each[key] for key in each if key != "seats"} | fixed for each in setups_of(game_id, seats)]
     return [setup for number, setup in enumerate(every) if setup not in every[:number]]
+
+
+def has_text_among_strangers(game):
+    """Whether it masks text under the options that the app sets between strangers."""
+    options = decode(game.options_type, dict(game.options_for_strangers))
+    return game.free_text is not None and game.free_text.applies(options)
 
 
 @cache

@@ -16,6 +16,11 @@ Seats = frozenset[int]
 NOBODY: Seats = frozenset()
 
 
+def blotted(text: str) -> str:
+    """A dot for each letter, where the board needs the length of what it does not show."""
+    return BLOT[0] * len(text)
+
+
 @dataclass(frozen=True, slots=True)
 class Logged(Generic[StateT, MoveT]):
     """A log entry, with the state that it led to."""
@@ -44,4 +49,4 @@ class FreeText(Generic[StateT, MoveT]):
     load_lists: Callable[[], None] = lambda: None
     """Reads now whatever files the masks need. A server calls it before it takes requests."""
     applies: Callable[[Any], bool] = lambda options: True
-    """False for options under which reading each other's text is the game."""
+    """False for options under which there is no such text, or reading each other's is the game."""

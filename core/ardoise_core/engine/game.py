@@ -52,9 +52,9 @@ class Context:
         self.verdicts.append(self._judge(language, word, use))
         return self.verdicts[-1]
 
-    def require_playable(self, language: Language, word: str) -> None:
+    def require_playable(self, language: Language, word: str, *, counts_conjugated: bool = False) -> None:
         verdict = self.check(language, word)
-        if not verdict.is_accepted:
+        if not verdict.counts(conjugated=counts_conjugated):
             raise IllegalMove(f"WORD_{verdict.finding.name}", word=word)
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from ardoise_core.engine.languages import Language
+from ardoise_core.engine.shapes import OmitDefault
 
 PLAYABLE = "playable"
 """A word checked as in the crosswords: no proper noun, abbreviation or conjugated verb."""
@@ -13,6 +14,9 @@ FORM = "form"
 """A word checked as part of a sentence: conjugated verbs, elisions, first names and places count."""
 DECENT = "decent"
 """Any letters, checked only for a slur or a rude word."""
+
+CountsConjugated = Annotated[bool, OmitDefault(), "Conjugated verbs count as words."]
+"""The house rule, as an option and in a view."""
 
 
 class Finding(StrEnum):
@@ -48,6 +52,10 @@ class Verdict:
     @property
     def is_accepted(self) -> bool:
         return self.finding is Finding.ACCEPTED
+
+    def counts(self, *, conjugated: bool) -> bool:
+        """Whether the word may be played, in a match that takes conjugated verbs or in one that does not."""
+        return self.is_accepted or (conjugated and self.finding is Finding.CONJUGATED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from typing import Any
 from ardoise_core import words
 from ardoise_core.bots.contract import Level, Situation, situation_of
 from ardoise_core.coaching.contract import Advice, Slip, coach_of
+from ardoise_core.engine.appeals import Appealed
 from ardoise_core.engine.errors import IllegalMove, OutOfTurn
 from ardoise_core.engine.game import AnyGame, Trait
 from ardoise_core.engine.log import Entry
@@ -76,6 +77,8 @@ class Retry:
         move, after = str(ruling.entry.move), ruling.position
         if move == RESIGN:
             raise IllegalMove("RETRY_NEEDS_A_MOVE")
+        if any(isinstance(event, Appealed) for event in ruling.events):
+            raise IllegalMove("RETRY_NO_APPEAL")
 
         is_same_decision = seat in after.notes.to_act and after.notes.advances == before.notes.advances
         is_shown = is_same_decision or self._tells_nothing(ruling)

@@ -63,6 +63,12 @@ def readings_like(language: Language, coded: str) -> list[Reading]:
     return _by_pattern(language, len(coded)).get(pattern_of(coded), [])
 
 
+def forms_up_to(language: Language, rarity: int) -> set[str]:
+    """The forms that have a reading no rarer than this."""
+    lines = map(str.split, _ranked_forms(language).strip().splitlines())
+    return {form for _, written, _, _, *forms in lines if int(written) <= rarity for form in forms}
+
+
 @cache
 def grammar_of(language: Language) -> Grammar:
     written = json.loads(_read(language, GRAMMAR))

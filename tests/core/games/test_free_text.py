@@ -12,15 +12,22 @@ from ardoise_core.engine.masking import free_text_of, masked_log, masked_positio
 from ardoise_core.engine.replay import replay
 from ardoise_core.engine.shapes import Many, Maybe, OneOf, Open, Scalar, Struct, struct_of
 from ardoise_core.engine.sight import history_of, sight_of
-from tests.support.free_text import authors_in, ended, probes, setups_for_strangers, written_match
+from tests.support.free_text import (
+    authors_in,
+    ended,
+    has_text_among_strangers,
+    probes,
+    setups_for_strangers,
+    written_match,
+)
 from tests.support.markers import sampled
 from tests.support.matches import samples_of, start, tables
 
 MOVES = 40
-WITH_TEXT = [game.id for game in games.every_game() if game.free_text]
+WITH_TEXT = [game.id for game in games.every_game() if has_text_among_strangers(game)]
 CLOSED_VERBS = {
-    # Its letters must be on the rack, and make a word that is decent.
-    "bourse-aux-lettres": {"word"},
+    # Its letters must be on the rack, and make a word that is decent. Strangers have no appeals.
+    "bourse-aux-lettres": {"word", "ask"},
     # It must be one of the sentences on offer.
     "message-secret": {"message"},
 }
@@ -93,7 +100,7 @@ def test_a_game_declares_free_text_exactly_if_its_rules_accept_a_marker(game_id)
         authors_in([entry.move for entry in positions[-1].log])
         for positions in written_matches(game_id, True)
     )
-    assert {game.free_text is not None for game in games.every_version(game_id)} == {accepts_marker}
+    assert set(map(has_text_among_strangers, games.every_version(game_id))) == {accepts_marker}
 
 
 @pytest.mark.parametrize("game_id", games.IDS)

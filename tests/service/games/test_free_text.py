@@ -28,6 +28,7 @@ from tests.support.free_text import (
     Writer,
     authors_in,
     ended,
+    has_text_among_strangers,
     nonce_of,
     setups_for_strangers,
     written_match,
@@ -37,7 +38,7 @@ from tests.support.markers import sampled
 from tests.support.matches import has_secrets, tables
 
 MOVES = 14
-WITH_TEXT = [game.id for game in games.every_game() if game.free_text]
+WITH_TEXT = [game.id for game in games.every_game() if has_text_among_strangers(game)]
 SPECTATOR = Caller(None, "en", address="192.0.2.1")
 # The host reads what was typed, to judge a report.
 FOR_PLAYERS = [operation for operation in OPERATIONS if operation.access is not Admin.TOKEN]

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.games.bourse_aux_lettres.rules import LOT, LOT_PRICE, payout
-from ardoise_core.words import Tier, Vocabulary, vocabulary
+from ardoise_core.words import Tier, Vocabulary
+from ardoise_core.words.verbs import known_words
 
 LONGEST = 8
 """A longer word pays no more."""
@@ -34,9 +35,9 @@ def without(rack: str, letters: str) -> str:
 
 
 class Appraiser:
-    def __init__(self, language: Language, tier: Tier) -> None:
+    def __init__(self, language: Language, tier: Tier, with_conjugated: bool = False) -> None:
         self._words: dict[int, dict[int, str]] = {length: {} for length in range(LONGEST, LOT - 1, -1)}
-        for word in vocabulary(language, tier):
+        for word in known_words(language, tier, with_conjugated=with_conjugated):
             if len(word) in self._words:
                 self._words[len(word)].setdefault(bits_of(word), word)
         # An auction asks about the same few racks at each bid.
@@ -74,11 +75,12 @@ class Appraiser:
         return best("".join(sorted(rack)))
 
 
-def appraiser(language: Language, tier: Tier) -> Appraiser:
-    return _cached_appraiser(language, tier, vocabulary(language, tier))
+def appraiser(language: Language, tier: Tier, *, with_conjugated: bool = False) -> Appraiser:
+    known = known_words(language, tier, with_conjugated=with_conjugated)
+    return _cached_appraiser(language, tier, with_conjugated, known)
 
 
-@lru_cache(maxsize=2 * len(Language) * len(Tier))
-def _cached_appraiser(language: Language, tier: Tier, _known: Vocabulary) -> Appraiser:
+@lru_cache(maxsize=4 * len(Language) * len(Tier))
+def _cached_appraiser(language: Language, tier: Tier, with_conjugated: bool, _known: Vocabulary) -> Appraiser:
     """The vocabulary is in the cache's key, since amendments may take words out of it."""
-    return Appraiser(language, tier)
+    return Appraiser(language, tier, with_conjugated)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ardoise_core.bots.contract import BotMove, Level, Situation
+from ardoise_core.engine.appeals import AppealVote, is_open
 from ardoise_core.games.bourse_aux_lettres.appraisal import appraiser, without
 from ardoise_core.games.bourse_aux_lettres.events import Offer
 from ardoise_core.games.bourse_aux_lettres.rules import LOT, Phase
@@ -43,7 +44,9 @@ class Trader:
         self.rivals = [seat for seat in range(len(self.view.purses)) if seat not in not_rivals]
         self.rival = self.view.offer.seat if self.view.offer else self.rivals[0]
         self.temper = TEMPERS[situation.level]
-        self.appraiser = appraiser(self.view.language, self.temper.tier)
+        self.appraiser = appraiser(
+            self.view.language, self.temper.tier, with_conjugated=self.view.conjugated_verbs
+        )
 
     def worth(self, seat: int, letter: str) -> float:
         rack = self.view.racks[seat]
@@ -116,6 +119,8 @@ class Trader:
 
 
 def choose(situation: Situation[View]) -> BotMove:
+    if is_open(situation.view.appeal):
+        return BotMove(str(AppealVote.ABSTAIN))
     trader, view = Trader(situation), situation.view
     if view.offer is not None:
         return BotMove(trader.bid(view.offer))

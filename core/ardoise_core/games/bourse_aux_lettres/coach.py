@@ -2,6 +2,7 @@
 
 from ardoise_core.bots.contract import Situation
 from ardoise_core.coaching.contract import Advice, Slip
+from ardoise_core.engine.appeals import AppealVote, Ask, is_open
 from ardoise_core.games.bourse_aux_lettres.appraisal import without
 from ardoise_core.games.bourse_aux_lettres.bot import Trader, choose
 from ardoise_core.games.bourse_aux_lettres.events import Offer
@@ -17,6 +18,8 @@ CLEAR_LOSS = 8
 
 
 def advise(situation: Situation[View]) -> Advice:
+    if is_open(situation.view.appeal):
+        return Advice.of(AppealVote.ABSTAIN, "YOUR_CALL")
     trader, move = Trader(situation), parse(choose(situation).move)
     if situation.view.offer is not None:
         return _on_auction(trader, situation.view.offer, move)
@@ -25,6 +28,8 @@ def advise(situation: Situation[View]) -> Advice:
 
 def find_slip(situation: Situation[View], move: str) -> Slip | None:
     trader, played, offer = Trader(situation), parse(move), situation.view.offer
+    if isinstance(played, Ask | AppealVote):
+        return None
     cost = _cost_of_auction(trader, offer, played) if offer else _cost_of_trade(trader, played)
     if cost < CLEAR_LOSS:
         return None

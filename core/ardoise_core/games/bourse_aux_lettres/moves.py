@@ -1,15 +1,19 @@
-"""The notation of the Bourse: the wheel's moves, `bid 3`, `pass`, `word TABLE`, `sell QXZ` and `done`."""
+"""The notation of the Bourse: the wheel's moves, `bid 3`, `pass`, `word TABLE`, `sell QXZ` and `done`.
+
+Under the option `appeals` there are also `ask word TZOUK` and the votes.
+"""
 
 import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ardoise_core import wheel
+from ardoise_core.engine.appeals import AppealVote, Ask
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
 
 _BID = re.compile(r"BID ?([0-9]{1,4})")
-_LETTERS = re.compile(r"(WORD|SELL) ([A-Z](?:[ '-]?[A-Z])*)")
+_LETTERS = re.compile(r"(WORD|ASK WORD|SELL) ([A-Z](?:[ '-]?[A-Z])*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +45,7 @@ class Call(StrEnum):
     DONE = "done"
 
 
-Move = wheel.WheelMove | Bid | Deposit | Sell | Call
+Move = wheel.WheelMove | Bid | Deposit | Sell | Call | Ask[Deposit] | AppealVote
 
 
 def parse(text: str) -> Move:
@@ -50,9 +54,13 @@ def parse(text: str) -> Move:
     spelling = fold(text)
     if spelling in Call.__members__:
         return Call[spelling]
+    if spelling in AppealVote.__members__:
+        return AppealVote[spelling]
     if bid := _BID.fullmatch(spelling):
         return Bid(int(bid[1]))
     if written := _LETTERS.fullmatch(spelling):
         letters = "".join(filter(str.isalpha, written[2]))
+        if written[1] == "ASK WORD":
+            return Ask(Deposit(letters))
         return Deposit(letters) if written[1] == "WORD" else Sell("".join(sorted(letters)))
     raise MalformedMove("NOT_A_MARKET_MOVE")

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Annotated
 
 from ardoise_core import wheel
+from ardoise_core.engine.appeals import NO_APPEALS, AllowsAppeals, Appeals, AppealVote, Ask, words_to_appeal
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
 from ardoise_core.engine.game import Context, Outcome, Step
@@ -17,7 +18,7 @@ from ardoise_core.engine.head_start import (
 )
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import OmitDefault
-from ardoise_core.engine.verdicts import DECENT
+from ardoise_core.engine.verdicts import DECENT, CountsConjugated, OverruledWord
 from ardoise_core.games.bourse_aux_lettres.events import Deal, Declined, Offer, Rested, Ruined, Spun, Trade
 from ardoise_core.games.bourse_aux_lettres.moves import Bid, Call, Deposit, Move, Sell
 
@@ -39,6 +40,8 @@ class Options:
     decent_words: Annotated[bool, OmitDefault(), "Slurs and rude words are refused."] = False
     head_start: HeadStartSize = None
     head_start_seat: HeadStartSeat = 0
+    conjugated_verbs: CountsConjugated = False
+    appeals: AllowsAppeals = False
 
 
 class Phase(StrEnum):
@@ -69,6 +72,8 @@ class State:
     """The seats that have dropped out of the open auction."""
     ruined: Annotated[tuple[int, ...], OmitDefault()] = ()
     """The seats that are out, the earliest first. Between two players a ruin ends the match instead."""
+    conjugated_verbs: CountsConjugated = False
+    appeals: Annotated[Appeals, OmitDefault()] = NO_APPEALS
 
 
 def payout(length: int) -> int:
@@ -83,11 +88,19 @@ def unreadable(letters: str) -> str:
 def setup(options: Options, seats: int, dice: Dice) -> State:
     purses = tuple(FIRST_PURSE + head_start_of(seat, options, HEAD_STARTS) for seat in range(seats))
     racks = ("",) * seats
-    return State(wheel.Wheel(options.language), purses, racks, decent_words=options.decent_words)
+    return State(
+        wheel.Wheel(options.language),
+        purses,
+        racks,
+        decent_words=options.decent_words,
+        conjugated_verbs=options.conjugated_verbs,
+        appeals=Appeals.at_start(seats, are_allowed=options.appeals),
+    )
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    return (state.mover,)
+    voter = state.appeals.voter
+    return (state.mover if voter is None else voter,)
 
 
 def can_pay(state: State, seat: int, ecus: int) -> bool:
@@ -110,6 +123,8 @@ def may_deposit(state: State) -> bool:
 
 def legal(state: State, seat: int) -> list[Move]:
     """Every move but the words."""
+    if state.appeals.voter is not None:
+        return [*AppealVote]
     if state.offer is not None:
         return [Call.PASS, *map(Bid, range(state.offer.ecus + 1, state.purses[seat] + 1))]
     if state.phase is Phase.PICKING:
@@ -122,6 +137,11 @@ def legal(state: State, seat: int) -> list[Move]:
 
 
 def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
+    state.appeals.require_in_order(seat, move)
+    if isinstance(move, AppealVote):
+        return voted(state, move)
+    if state.appeals.latest:
+        state = replace(state, appeals=state.appeals.put_away())
     if state.offer is not None:
         if isinstance(move, Bid):
             return raised(state, state.offer, seat, move.ecus)
@@ -134,6 +154,8 @@ def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
         raise IllegalMove("WHEEL_AWAITS_LETTER")
     if isinstance(move, Bid) or move is Call.PASS:
         raise IllegalMove("NO_AUCTION")
+    if isinstance(move, Ask):
+        return asked(state, seat, move.move, context)
     if isinstance(move, Deposit | Sell):
         return traded(state, seat, move, context)
     if isinstance(move, Call):
@@ -200,6 +222,36 @@ def next_draw(state: State) -> State:
 
 
 def traded(state: State, seat: int, move: Deposit | Sell, context: Context) -> Step[State]:
+    rack = rack_after(state, seat, move)
+    if isinstance(move, Sell):
+        lot = unreadable(move.letters) if state.decent_words else move.letters
+        deal = Deal(seat, Trade.SALE, lot, LOT_PRICE)
+        return Step(settled(state, deal, deal.ecus, rack), (deal,))
+    context.require_playable(state.wheel.language, move.letters, counts_conjugated=state.conjugated_verbs)
+    require_decent(state, move.letters, context)
+    return deposited(state, seat, move.letters, rack)
+
+
+def asked(state: State, seat: int, move: Deposit, context: Context) -> Step[State]:
+    rack_after(state, seat, move)
+    language = state.wheel.language
+    words = words_to_appeal(context, language, [move.letters], counts_conjugated=state.conjugated_verbs)
+    require_decent(state, move.letters, context)
+    appeals, event = state.appeals.opened(seat, move, words, seats_after(state, seat))
+    return Step(replace(state, appeals=appeals), (event,))
+
+
+def voted(state: State, vote: AppealVote) -> Step[State]:
+    appeals, events = state.appeals.after_vote(vote)
+    state, appeal = replace(state, appeals=appeals), appeals.latest
+    if not (appeal and appeal.is_accepted):
+        return Step(state, events)
+    (word,) = appeal.words
+    return deposited(state, appeal.seat, word, rack_after(state, appeal.seat, Deposit(word)), *events)
+
+
+def rack_after(state: State, seat: int, move: Deposit | Sell) -> str:
+    """It refuses a trade of too few letters, or of letters that the seat does not hold."""
     if isinstance(move, Sell) and len(move.letters) != LOT:
         raise IllegalMove("SELL_THREE")
     if len(move.letters) < LOT:
@@ -211,15 +263,17 @@ def traded(state: State, seat: int, move: Deposit | Sell, context: Context) -> S
         rack = rack.replace(letter, "", 1)
     if missing:
         raise IllegalMove("LETTERS_MISSING", letters=missing)
-    if isinstance(move, Sell):
-        lot = unreadable(move.letters) if state.decent_words else move.letters
-        deal = Deal(seat, Trade.SALE, lot, LOT_PRICE)
-    else:
-        context.require_playable(state.wheel.language, move.letters)
-        if state.decent_words and not context.check(state.wheel.language, move.letters, DECENT).is_accepted:
-            raise IllegalMove("WORD_INDECENT")
-        deal = Deal(seat, Trade.DEPOSIT, move.letters, payout(len(move.letters)))
-    return Step(settled(state, deal, deal.ecus, rack), (deal,))
+    return rack
+
+
+def require_decent(state: State, word: str, context: Context) -> None:
+    if state.decent_words and not context.check(state.wheel.language, word, DECENT).is_accepted:
+        raise IllegalMove("WORD_INDECENT")
+
+
+def deposited(state: State, seat: int, word: str, rack: str, *earlier: object) -> Step[State]:
+    deal = Deal(seat, Trade.DEPOSIT, word, payout(len(word)))
+    return Step(settled(state, deal, deal.ecus, rack), (*earlier, deal))
 
 
 def settled(state: State, deal: Deal, gain: int, rack: str) -> State:
@@ -237,7 +291,13 @@ def settled(state: State, deal: Deal, gain: int, rack: str) -> State:
         last_deal=deal,
         decent_words=state.decent_words,
         ruined=state.ruined,
+        conjugated_verbs=state.conjugated_verbs,
+        appeals=state.appeals,
     )
+
+
+def overruled_words(state: State, event: object) -> list[OverruledWord]:
+    return state.appeals.overruled_words(state.wheel.language, event)
 
 
 def scores(state: State) -> tuple[int, ...]:

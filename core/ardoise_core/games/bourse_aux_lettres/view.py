@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ardoise_core import wheel
+from ardoise_core.engine.appeals import AppealsLeft, ShownAppeal
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import OmitDefault
+from ardoise_core.engine.verdicts import CountsConjugated
 from ardoise_core.games.bourse_aux_lettres.events import Deal, Offer
 from ardoise_core.games.bourse_aux_lettres.rules import GOAL, LOT_PRICE, RACK_SIZE, Phase, State, payout
 
@@ -36,6 +38,9 @@ class View:
     ruined: Annotated[
         tuple[int, ...], OmitDefault(), "With three or four seats, those that are out, the earliest first."
     ] = ()
+    conjugated_verbs: CountsConjugated = False
+    appeal: ShownAppeal = None
+    appeals_left: AppealsLeft = ()
 
 
 def view(state: State, seat: int | None) -> View:
@@ -54,4 +59,7 @@ def view(state: State, seat: int | None) -> View:
         lot_price=LOT_PRICE,
         passed=state.passed,
         ruined=state.ruined,
+        conjugated_verbs=state.conjugated_verbs,
+        appeal=state.appeals.latest,
+        appeals_left=state.appeals.left,
     )

@@ -5,10 +5,12 @@ from statistics import NormalDist
 
 from ardoise_core.bots.contract import Situation
 from ardoise_core.coaching.contract import Advice, Slip
+from ardoise_core.engine.appeals import AppealVote, Ask, is_open
 from ardoise_core.games.mots_croises.ideas import (
     Idea,
     ends_by_passing,
     ideas_of,
+    known_at,
     leads_of,
     rows_after,
     wins_by_passing,
@@ -17,7 +19,7 @@ from ardoise_core.games.mots_croises.ideas import (
 from ardoise_core.games.mots_croises.moves import Pass, Write, parse
 from ardoise_core.games.mots_croises.rules import FREE, Word, words_formed
 from ardoise_core.games.mots_croises.view import View
-from ardoise_core.words import Tier, vocabulary
+from ardoise_core.words import Tier
 
 CLEAR_GAP = 3
 """A word that scores fewer points than this below the best is no slip."""
@@ -26,18 +28,22 @@ SWING = 1.5
 
 
 def advise(situation: Situation[View]) -> Advice:
+    if is_open(situation.view.appeal):
+        return Advice.of(AppealVote.ABSTAIN, "YOUR_CALL")
     view = situation.view
     if wins_by_passing(view, situation.seat):
         return _pass_to_win(view)
     ideas = _ideas(situation)
     if not ideas:
         return Advice.of(Pass(), "NOTHING_FITS")
-    idea = wisest(view, ideas, vocabulary(view.language, Tier.WIDE))
+    idea = wisest(view, ideas, known_at(view, Tier.WIDE))
     return _advice(view, idea, is_richest=all(idea.points >= other.points for other in ideas))
 
 
 def find_slip(situation: Situation[View], move: str) -> Slip | None:
     view, played = situation.view, parse(move)
+    if isinstance(played, Ask | AppealVote):
+        return None
     leads = leads_of(view, situation.seat)
     points = sum(len(word.text) for word in _formed(view, played)) if isinstance(played, Write) else 0
     if wins_by_passing(view, situation.seat):
@@ -55,8 +61,8 @@ def find_slip(situation: Situation[View], move: str) -> Slip | None:
 def _ideas(situation: Situation[View]) -> list[Idea]:
     """The words that a child knows come first, and so win the ties."""
     view = situation.view
-    ideas = ideas_of(view, vocabulary(view.language, Tier.WIDE), situation.random)
-    return sorted(ideas, key=lambda idea: [idea.word not in vocabulary(view.language, tier) for tier in Tier])
+    ideas = ideas_of(view, known_at(view, Tier.WIDE), situation.random)
+    return sorted(ideas, key=lambda idea: [idea.word not in known_at(view, tier) for tier in Tier])
 
 
 def _pass_to_win(view: View) -> Advice:

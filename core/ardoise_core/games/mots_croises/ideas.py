@@ -7,7 +7,8 @@ from ardoise_core.games.mots_croises.moves import Write
 from ardoise_core.games.mots_croises.openings import Opening, openings
 from ardoise_core.games.mots_croises.rules import phrases_formed
 from ardoise_core.games.mots_croises.view import View
-from ardoise_core.words import Vocabulary, is_decent
+from ardoise_core.words import Tier, Vocabulary, is_decent
+from ardoise_core.words.verbs import known_words
 
 PONDERED = 30
 """How many of the richest words are checked for what they would give away."""
@@ -17,6 +18,10 @@ class Idea(NamedTuple):
     word: str
     move: Write
     points: int
+
+
+def known_at(view: View, tier: Tier) -> Vocabulary:
+    return known_words(view.language, tier, with_conjugated=view.conjugated_verbs)
 
 
 def ideas_of(view: View, known: Vocabulary, random: Random) -> list[Idea]:

@@ -1,9 +1,10 @@
-"""The notation of Les Mots croisés: `D4=A E4=S`, or `pass`."""
+"""The notation of Les Mots croisés: `D4=A E4=S`, or `pass`. Under `appeals`, also `ask` and the votes."""
 
 import re
 from dataclasses import dataclass
 from typing import Annotated
 
+from ardoise_core.engine.appeals import AppealVote, Ask
 from ardoise_core.engine.cells import CELL, Cell
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
@@ -35,13 +36,21 @@ class Pass:
         return "pass"
 
 
-Move = Write | Pass
+Move = Write | Pass | Ask[Write] | AppealVote
 
 
 def parse(text: str) -> Move:
     spelling = fold(text)
     if spelling == "PASS":
         return Pass()
+    if spelling in AppealVote.__members__:
+        return AppealVote[spelling]
+    if spelling.startswith("ASK "):
+        return Ask(parse_letters(spelling.removeprefix("ASK ")))
+    return parse_letters(spelling)
+
+
+def parse_letters(spelling: str) -> Write:
     written = _TWO_LETTERS.fullmatch(spelling)
     if written is None:
         raise MalformedMove("NOT_TWO_LETTERS")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ardoise_core.engine.appeals import NO_APPEALS, AllowsAppeals, Appeals, AppealVote, Ask, words_to_appeal
 from ardoise_core.engine.cells import Cell, require_within
 from ardoise_core.engine.dice import Dice
 from ardoise_core.engine.errors import IllegalMove
@@ -16,8 +17,8 @@ from ardoise_core.engine.head_start import (
 )
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import Between, OmitDefault
-from ardoise_core.engine.verdicts import DECENT
-from ardoise_core.games.mots_croises.moves import Letter, Move, Pass, Write
+from ardoise_core.engine.verdicts import DECENT, CountsConjugated, OverruledWord
+from ardoise_core.games.mots_croises.moves import Letter, Move, Pass, Write, parse_letters
 
 FREE = "."
 HEAD_STARTS = Amounts(8, 16, 24)
@@ -36,6 +37,8 @@ class Options:
     decent_words: Annotated[bool, OmitDefault(), "Slurs and rude words are refused."] = False
     head_start: HeadStartSize = None
     head_start_seat: HeadStartSeat = 0
+    conjugated_verbs: CountsConjugated = False
+    appeals: AllowsAppeals = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,26 +79,66 @@ class State:
     mover: int = 0
     passes: int = 0
     last: Written | None = None
+    appeals: Annotated[Appeals, OmitDefault()] = NO_APPEALS
 
 
 def setup(options: Options, seats: int, dice: Dice) -> State:
     empty = FREE * options.size**2
     points = tuple(head_start_of(seat, options, HEAD_STARTS) for seat in range(seats))
-    return State(options, empty, empty, scores=points)
+    return State(
+        options, empty, empty, scores=points, appeals=Appeals.at_start(seats, are_allowed=options.appeals)
+    )
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    return (state.mover,)
+    voter = state.appeals.voter
+    return (state.mover if voter is None else voter,)
 
 
 def legal(state: State, seat: int) -> list[Move]:
-    return [Pass()]
+    return [Pass()] if state.appeals.voter is None else [*AppealVote]
 
 
 def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
-    next_seat = (seat + 1) % len(state.scores)
+    state.appeals.require_in_order(seat, move)
+    if isinstance(move, AppealVote):
+        return voted(state, move)
+    if isinstance(move, Ask):
+        return asked(state, seat, move.move, context)
+    if state.appeals.latest:
+        state = replace(state, appeals=state.appeals.put_away())
     if isinstance(move, Pass):
+        next_seat = (seat + 1) % len(state.scores)
         return Step(replace(state, mover=next_seat, passes=state.passes + 1), (Passed(seat),))
+    after, written = with_letters(state, seat, move)
+    options = state.options
+    for word in written.words:
+        context.require_playable(options.language, word.text, counts_conjugated=options.conjugated_verbs)
+    require_decent(after, move, context)
+    return Step(after, (written,))
+
+
+def asked(state: State, seat: int, move: Write, context: Context) -> Step[State]:
+    after, written = with_letters(state, seat, move)
+    options, texts = state.options, [word.text for word in written.words]
+    words = words_to_appeal(context, options.language, texts, counts_conjugated=options.conjugated_verbs)
+    require_decent(after, move, context)
+    voters = (*range(seat + 1, len(state.scores)), *range(seat))
+    appeals, event = state.appeals.opened(seat, move, words, voters)
+    return Step(replace(state, appeals=appeals), (event,))
+
+
+def voted(state: State, vote: AppealVote) -> Step[State]:
+    appeals, events = state.appeals.after_vote(vote)
+    state, appeal = replace(state, appeals=appeals), appeals.latest
+    if not (appeal and appeal.is_accepted):
+        return Step(state, events)
+    after, written = with_letters(state, appeal.seat, parse_letters(appeal.move))
+    return Step(after, (*events, written))
+
+
+def with_letters(state: State, seat: int, move: Write) -> tuple[State, Written]:
+    """The move played, with every test but the dictionary's."""
     size, letters, authors = state.options.size, state.letters, state.authors
     if move.first.cell == move.second.cell:
         raise IllegalMove("SAME_CELL", cell=move.first.cell)
@@ -110,17 +153,19 @@ def apply(state: State, seat: int, move: Move, context: Context) -> Step[State]:
     words = words_formed(letters, size, move)
     if words[0].text in state.words:
         raise IllegalMove("WORD_ALREADY_USED", word=words[0].text)
-    for word in words:
-        context.require_playable(state.options.language, word.text)
-    if state.options.decent_words:
-        for phrase in phrases_formed(letters, size, move):
-            if not context.check(state.options.language, phrase, DECENT).is_accepted:
-                raise IllegalMove("WORD_INDECENT")
 
     written = Written(seat, (move.first, move.second), words, sum(len(word.text) for word in words))
     scores = tuple(score + written.points * (owner == seat) for owner, score in enumerate(state.scores))
     used = tuple(dict.fromkeys((*state.words, *(word.text for word in words))))
-    return Step(State(state.options, letters, authors, used, scores, next_seat, 0, written), (written,))
+    next_seat = (seat + 1) % len(state.scores)
+    return State(state.options, letters, authors, used, scores, next_seat, 0, written, state.appeals), written
+
+
+def require_decent(after: State, move: Write, context: Context) -> None:
+    if after.options.decent_words:
+        for phrase in phrases_formed(after.letters, after.options.size, move):
+            if not context.check(after.options.language, phrase, DECENT).is_accepted:
+                raise IllegalMove("WORD_INDECENT")
 
 
 def words_formed(letters: str, size: int, move: Write) -> tuple[Word, ...]:
@@ -154,6 +199,10 @@ def run_through(letters: str, size: int, cell: Cell, is_across: bool) -> Word:
     start = line.rfind(FREE, 0, place) + 1
     text = line[start:].partition(FREE)[0]
     return Word(text, Cell(start, cell.row) if is_across else Cell(cell.column, start), is_across)
+
+
+def overruled_words(state: State, event: object) -> list[OverruledWord]:
+    return state.appeals.overruled_words(state.options.language, event)
 
 
 def scores(state: State) -> tuple[int, ...]:

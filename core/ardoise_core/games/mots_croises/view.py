@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from ardoise_core.engine.appeals import AppealsLeft, ShownAppeal
 from ardoise_core.engine.cells import rows_of
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.shapes import OmitDefault
+from ardoise_core.engine.verdicts import CountsConjugated
 from ardoise_core.games.mots_croises.rules import State, Written
 
 
@@ -22,6 +24,9 @@ class View:
     passes: Annotated[int, "Passes in a row. One from each seat ends the match."]
     last: Annotated[Written | None, "The latest letters written."]
     decent_words: Annotated[bool, OmitDefault(), "Slurs and rude words are refused."] = False
+    conjugated_verbs: CountsConjugated = False
+    appeal: ShownAppeal = None
+    appeals_left: AppealsLeft = ()
 
 
 def view(state: State, seat: int | None) -> View:
@@ -37,4 +42,7 @@ def view(state: State, seat: int | None) -> View:
         passes=state.passes,
         last=state.last,
         decent_words=state.options.decent_words,
+        conjugated_verbs=state.options.conjugated_verbs,
+        appeal=state.appeals.latest,
+        appeals_left=state.appeals.left,
     )

@@ -92,7 +92,10 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   const isPaired = isListed && count === 2 && !help.helped;
   const challengesStranger = opponent.value?.isStranger;
   const forStrangers = isListed || challengesStranger ? (OPTIONS_FOR_STRANGERS[gameInfo.id] ?? {}) : {};
-  const forStrangersInWords = Object.entries(forStrangers).map((each) => describeOption(game, ...each));
+  const forStrangersInWords = Object.entries(forStrangers)
+    // An option that strangers must do without is named only to a player who had chosen it.
+    .filter(([name, value]) => value !== false || chosenOptions[name])
+    .map((each) => describeOption(game, ...each));
 
   const optionSpecs = OPTION_SPECS[gameInfo.id] ?? [];
   const presets = { ...game.presets?.[mode], ...forStrangers };

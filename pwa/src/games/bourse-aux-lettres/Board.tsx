@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { BoardProps } from "../../contracts/game";
 import type { View } from "../../generated/views/bourse-aux-lettres";
+import { AppealButton, AppealVotes, mayAppeal, openAppeal } from "../../ui/board/appeals";
 import { BoardIcon } from "../../ui/board/BoardIcon";
 import { ActionBar, BoardLayout } from "../../ui/board/BoardLayout";
 import { useDraft } from "../../ui/board/use-draft";
@@ -26,6 +27,7 @@ function Market(props: BoardProps<View>) {
   const [draft, setDraft] = useDraft("rack", () => ({ order: [] as Tile[], picked: [] as Tile[] }));
   const motion = useWheelMotion(view.wheel, isReview);
   const { phase, offer, lastDeal } = view;
+  const appeal = openAppeal(view);
   const isSeated = seat !== null && sight.reason === null && !isReview;
   const isOut = isSeated && (view.ruined ?? []).includes(seat);
   const isPlaying = isSeated && !isOut;
@@ -55,6 +57,7 @@ function Market(props: BoardProps<View>) {
   }
 
   function actions() {
+    if (appeal) return <AppealVotes {...props} />;
     if (motion === "turning") return null;
     if (view.passed?.includes(seat ?? -1)) return <p class="bourse-aside faint">{say.outOfAuction}</p>;
     if (offer)
@@ -88,9 +91,13 @@ function Market(props: BoardProps<View>) {
         <Button disabled={!moves.includes(sale)} onClick={() => send(sale)}>
           {say.sell} +{view.lotPrice}
         </Button>
-        <Button kind="primary" disabled={!canPlay || !ecus} onClick={() => send(`word ${word}`)}>
-          {ecus ? `${say.deposit} +${ecus}` : say.deposit}
-        </Button>
+        {mayAppeal(props) ? (
+          <AppealButton disabled={!canPlay} onClick={() => send(`ask word ${word}`)} />
+        ) : (
+          <Button kind="primary" disabled={!canPlay || !ecus} onClick={() => send(`word ${word}`)}>
+            {ecus ? `${say.deposit} +${ecus}` : say.deposit}
+          </Button>
+        )}
       </ActionBar>
     );
   }
@@ -99,6 +106,7 @@ function Market(props: BoardProps<View>) {
   const deposit = !isPlaying && isMarketOpen && lastDeal?.trade === "deposit" ? lastDeal : null;
 
   function board() {
+    if (appeal) return <WordPanel word={appeal.words.join("")} payouts={view.payouts} seat={appeal.seat} />;
     if (deposit) return <WordPanel word={deposit.letters} payouts={view.payouts} seat={deposit.seat} />;
     if (showsWordPanel)
       return <WordPanel word={word} payouts={view.payouts} seat={seat} isRefused={refusal !== null} />;
@@ -119,7 +127,7 @@ function Market(props: BoardProps<View>) {
   }
 
   return (
-    <BoardLayout board={board()} ratio={showsWordPanel || deposit ? 1.25 : 1}>
+    <BoardLayout board={board()} ratio={showsWordPanel || deposit || appeal ? 1.25 : 1}>
       <SmallRacks view={view} names={names} except={hasRack ? seat : null} />
       {hasRack && (
         <Rack

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../../contracts/game";
 import type { View } from "../../generated/views/mots-croises";
+import { AppealButton, AppealVotes, mayAppeal, openAppeal } from "../../ui/board/appeals";
 import { ActionBar, BoardLayout } from "../../ui/board/BoardLayout";
 import { centreOf, filledCells } from "../../ui/board/cells";
 import { LetterKeys } from "../../ui/board/LetterKeys";
@@ -16,6 +17,7 @@ import {
   type Draft,
   draftedWord,
   EMPTY_DRAFT,
+  lettersOf,
   withCursorAt,
   withLetterErased,
   withLetterTyped,
@@ -31,7 +33,8 @@ export function Board(props: BoardProps<View>) {
   const played = filledCells(view.rows);
   const authors = filledCells(view.authors);
   const isSolutionShown = props.isPuzzle === true && sight.legalMoves.length === 0;
-  const isOpen = seat !== null && sight.reason === null && !props.isReview && !isSolutionShown;
+  const appeal = openAppeal(view);
+  const isOpen = seat !== null && sight.reason === null && !props.isReview && !isSolutionShown && !appeal;
   // Another player's move only ever takes away a pencilled letter whose cell it fills.
   const draft: Draft = isOpen
     ? {
@@ -40,12 +43,17 @@ export function Board(props: BoardProps<View>) {
         cursor: storedDraft.cursor && !played.has(storedDraft.cursor) ? storedDraft.cursor : null,
       }
     : EMPTY_DRAFT;
+  const askedLetters = appeal ? lettersOf(appeal.move) : [];
+  const pencilledLetters = [...draft.letters, ...askedLetters];
+  const draftedMove = draft.letters.map(({ cell, letter }) => `${cell}=${letter}`).join(" ");
   const isReady = canPlay && draft.letters.length === 2;
   const word = draftedWord(draft, played);
   const latest = view.last?.words[0];
   const zoom = useZoom(view.size, [
     latest && endOf(latest),
     latest?.start,
+    askedLetters[1]?.cell,
+    askedLetters[0]?.cell,
     hinted?.[1],
     hinted?.[0],
     invalidCells[0],
@@ -58,7 +66,7 @@ export function Board(props: BoardProps<View>) {
     setDraft(next);
   }
 
-  async function send(move = draft.letters.map(({ cell, letter }) => `${cell}=${letter}`).join(" ")) {
+  async function send(move = draftedMove) {
     if (await play(move)) setDraft(EMPTY_DRAFT);
   }
 
@@ -85,7 +93,7 @@ export function Board(props: BoardProps<View>) {
   }
 
   function describe(cell: string) {
-    const pencilled = draft.letters.find((each) => each.cell === cell);
+    const pencilled = pencilledLetters.find((each) => each.cell === cell);
     return pencilled ? `${pencilled.letter}, ${say.drafted}` : played.get(cell);
   }
 
@@ -127,7 +135,7 @@ export function Board(props: BoardProps<View>) {
         </g>
       )}
       <g>
-        {draft.letters.map(({ cell, letter }) => (
+        {pencilledLetters.map(({ cell, letter }) => (
           <Letter key={cell} cell={cell} letter={letter} kind="pencilled" />
         ))}
       </g>
@@ -144,6 +152,7 @@ export function Board(props: BoardProps<View>) {
         />
       )}
       <ZoomBar zoom={zoom}>
+        {appeal && <AppealVotes {...props} />}
         {isOpen && (
           <ActionBar>
             {draft.letters.length || props.isPuzzle ? (
@@ -155,9 +164,13 @@ export function Board(props: BoardProps<View>) {
                 {say.pass}
               </Button>
             )}
-            <Button kind="primary" disabled={!isReady} onClick={send}>
-              <TranslatableText>{nextStep()}</TranslatableText>
-            </Button>
+            {mayAppeal(props) ? (
+              <AppealButton disabled={!isReady} onClick={() => send(`ask ${draftedMove}`)} />
+            ) : (
+              <Button kind="primary" disabled={!isReady} onClick={send}>
+                <TranslatableText>{nextStep()}</TranslatableText>
+              </Button>
+            )}
           </ActionBar>
         )}
       </ZoomBar>

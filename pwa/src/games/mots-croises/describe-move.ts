@@ -1,15 +1,15 @@
 import { describeByVerb } from "../../ui/board/describe-move";
+import { say as sayBoard } from "../../ui/board/sentences";
+import { lettersOf } from "./draft";
 import { say } from "./sentences";
 
-/** From a move such as `C4=A D4=S`. */
-function describeLetters(move: string): string {
-  const letters = move.split(" ").map((part) => {
-    const [cell = "", letter = ""] = part.split("=");
-    return say.moves.letterIn(letter, cell);
-  });
-  return say.moves.wrote(letters);
-}
+const inWords = (move: string) => lettersOf(move).map(({ cell, letter }) => say.moves.letterIn(letter, cell));
 
 export function describeMove(move: string): string | undefined {
-  return describeByVerb(move, { cell: describeLetters, pass: () => say.moves.passed });
+  return describeByVerb(move, {
+    ...sayBoard.appeals.moves,
+    cell: (letters) => say.moves.wrote(inWords(letters)),
+    ask: (letters) => say.moves.asked(inWords(letters)),
+    pass: () => say.moves.passed,
+  });
 }

@@ -13,6 +13,14 @@ type Letters = ReadonlyMap<string, string>;
 
 export const EMPTY_DRAFT: Draft = { letters: [], cursor: null, isAcross: true };
 
+/** From a move such as `C4=A D4=S`. */
+export function lettersOf(move: string): Draft["letters"] {
+  return move.split(" ").map((part) => {
+    const [cell = "", letter = ""] = part.split("=");
+    return { cell, letter };
+  });
+}
+
 function step(cell: string, isAcross: boolean, by: number): string {
   const [column, row] = coordinatesOf(cell);
   return cellAt(isAcross ? [column + by, row] : [column, row + by]);

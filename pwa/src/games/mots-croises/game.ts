@@ -1,6 +1,8 @@
 import type { Game } from "../../contracts/game";
 import type { Options } from "../../generated/options/mots-croises";
 import type { View } from "../../generated/views/mots-croises";
+import { appealNews, openAppeal } from "../../ui/board/appeals";
+import { say as sayBoard } from "../../ui/board/sentences";
 import { withScreenReaderText } from "../../ui/board/screen-reader-text";
 import { Board } from "./Board";
 import { describeMove } from "./describe-move";
@@ -9,12 +11,18 @@ import { say } from "./sentences";
 export default {
   Board,
   say,
+  // A bot accepts nothing, so there would be nobody to ask.
+  presets: { bot: { appeals: false } },
   describeMove,
   prompt({ view, seat, toAct }) {
     if (!toAct.includes(seat ?? -1)) return undefined;
+    if (openAppeal(view)) return sayBoard.appeals.question;
     return view.last ? say.add : say.first;
   },
-  news({ view: { last, passes } }, names) {
+  news({ view }, names) {
+    const { last, passes } = view;
+    const ofAppeal = appealNews(view, names);
+    if (ofAppeal) return ofAppeal;
     if (passes) {
       const name = names[((last?.seat ?? -1) + passes) % names.length] ?? "";
       const passesLeft = names.length - passes;

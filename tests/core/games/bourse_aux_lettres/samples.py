@@ -1,1 +1,1 @@
-SETUPS = [{}, {"language": "en"}, {"decentWords": True}]
+SETUPS = [{}, {"language": "en", "conjugatedVerbs": True, "appeals": True}, {"decentWords": True}]

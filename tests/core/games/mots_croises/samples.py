@@ -1,1 +1,6 @@
-SETUPS = [{"size": 7}, {}, {"size": 7, "language": "en"}, {"size": 7, "decentWords": True}]
+SETUPS = [
+    {"size": 7},
+    {},
+    {"size": 7, "language": "en", "conjugatedVerbs": True, "appeals": True},
+    {"size": 7, "decentWords": True},
+]

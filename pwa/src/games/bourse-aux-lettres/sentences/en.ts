@@ -8,7 +8,11 @@ export const cover = {
 } satisfies typeof french.cover;
 
 export default {
-  options: { decentWords: { label: "Refuse rude words" } },
+  options: {
+    decentWords: { label: "Refuse rude words" },
+    conjugatedVerbs: { label: "Conjugated verbs count" },
+    appeals: { label: "The others may accept a refused word" },
+  },
   reasons: {
     FORTUNE_MADE: "A fortune made: 60 écus in the purse.",
     RUINED: "Ruin: no écus left, and too few letters for a word.",
@@ -72,6 +76,7 @@ export default {
     letter: (letter) => `picked the ${letter}`,
     bid: (count) => `bid ${ecus(Number(count))}`,
     word: (word) => `deposited ${word}`,
+    ask: (word) => `asked for ${word}`,
     sell: (letters) => `sold ${letters}`,
     pass: () => "passed",
     done: () => "kept the letters",

@@ -4,7 +4,11 @@ const ecus = (count: number) => `${count}\u00a0${count === 1 ? "écu" : "écus"}
 export const cover = { blurb: "Achète des lettres aux enchères, revends des mots.", word: "SOU" };
 
 export default {
-  options: { decentWords: { label: "Refuser les gros mots" } },
+  options: {
+    decentWords: { label: "Refuser les gros mots" },
+    conjugatedVerbs: { label: "Les verbes conjugués comptent" },
+    appeals: { label: "Les autres peuvent accepter un mot refusé" },
+  },
   reasons: {
     FORTUNE_MADE: "Fortune faite : 60 écus en bourse.",
     RUINED: "La ruine : plus un écu, et pas de quoi faire un mot.",
@@ -69,6 +73,7 @@ export default {
     letter: (letter: string) => `a choisi le ${letter}`,
     bid: (count: string) => `a offert ${ecus(Number(count))}`,
     word: (word: string) => `a déposé ${word}`,
+    ask: (word: string) => `a demandé le mot ${word}`,
     sell: (letters: string) => `a vendu ${letters}`,
     pass: () => "a passé",
     done: () => "a gardé ses lettres",

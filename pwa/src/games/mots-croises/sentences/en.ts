@@ -8,7 +8,12 @@ export const cover = {
 } satisfies typeof french.cover;
 
 export default {
-  options: { size: { label: "Grid size" }, decentWords: { label: "Refuse rude words" } },
+  options: {
+    size: { label: "Grid size" },
+    decentWords: { label: "Refuse rude words" },
+    conjugatedVerbs: { label: "Conjugated verbs count" },
+    appeals: { label: "The others may accept a refused word" },
+  },
   reasons: { BOTH_PASSED: "Both players passed.", ALL_PASSED: "Everyone passed." },
   example: "D4=A E4=S",
   grid: "Grid",
@@ -33,6 +38,7 @@ export default {
   moves: {
     letterIn: (letter, cell) => `${letter} in ${cell}`,
     wrote: (letters) => `wrote ${letters.join(" and ")}`,
+    asked: (letters) => `asked to write ${letters.join(" and ")}`,
     passed: "passed",
   },
 } satisfies typeof french.default;

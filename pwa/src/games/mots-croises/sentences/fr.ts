@@ -7,7 +7,12 @@ export const cover = {
 };
 
 export default {
-  options: { size: { label: "Taille de la grille" }, decentWords: { label: "Refuser les gros mots" } },
+  options: {
+    size: { label: "Taille de la grille" },
+    decentWords: { label: "Refuser les gros mots" },
+    conjugatedVerbs: { label: "Les verbes conjugués comptent" },
+    appeals: { label: "Les autres peuvent accepter un mot refusé" },
+  },
   reasons: { BOTH_PASSED: "Les deux joueurs ont passé.", ALL_PASSED: "Tout le monde a passé." },
   example: "D4=A E4=S",
   grid: "Grille",
@@ -33,6 +38,7 @@ export default {
   moves: {
     letterIn: (letter: string, cell: string) => `${letter} en ${cell}`,
     wrote: (letters: readonly string[]) => `a écrit ${letters.join(" et ")}`,
+    asked: (letters: readonly string[]) => `a demandé à écrire ${letters.join(" et ")}`,
     passed: "a passé",
   },
 };

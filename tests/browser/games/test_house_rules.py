@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect
+
+from ardoise_core.bots.bout import bout
+from ardoise_core.bots.contract import Level
+from ardoise_core.games.bourse_aux_lettres.rules import may_deposit, unreadable
+from tests.browser.games.test_bourse_aux_lettres import pick
+from tests.browser.games.test_mots_croises import pencil, write
+from tests.browser.support.online_matches import begin_online_match, open_online_match
+from tests.browser.support.positions import NAMES, open_position
+from tests.support.clients import Graphql
+from tests.support.matches import start
+
+
+def shot(phone, name):  # SHOT
+    phone.page.wait_for_timeout(600); phone.page.screenshot(path=f"/tmp/team/shots/house/{name}.png")  # SHOT
+
+
+@pytest.mark.exhaustive
+def test_verbs_count_and_refused_words_are_put_to_the_others_online_and_on_one_device(server, phone):
+    options = {"language": "en", "conjugatedVerbs": True, "appeals": True}
+    ada, bob, match = begin_online_match(server, "mots-croises", **options)
+    open_online_match(phone, ada, match)
+    phone.page.set_viewport_size({"width": 320, "height": 568})  # SHOT
+    write(phone, "IS", D4="I", E4="S")
+    bob.play(match, "ask A1=Q B1=Z")
+    expect(phone.status).to_contain_text("Bob asks for QZ, which the dictionary refuses.")
+    expect(phone.page.locator(".crossword-letter.pencilled")).to_have_text(["Q", "Z"])
+    phone.assert_usable()
+    shot(phone, "1")  # SHOT
+    phone.move(lambda: phone.press("Refuse"))
+    expect(phone.status).to_contain_text("Not accepted: QZ. Bob can ask twice more.")
+    bob.play(match, "pass")
+
+    expect(phone.status).to_contain_text("Bob passed.")
+    pencil(phone, {"F4": "K", "G4": "U"})
+    phone.press("Play ISKU")
+    shot(phone, "2")  # SHOT
+    phone.move(lambda: phone.press("Ask the others"))
+    expect(phone.button("Accept")).to_have_count(0)
+    bob.play(match, "accept")
+    expect(phone.status).to_contain_text("Ada: ISKU, 4 points")
+    assert Graphql(server.url, "Cleo").get(match, match["watchKey"])["view"]["rows"][3] == "...IS••.."
+
+    positions = bout(start("bourse-aux-lettres", seats=4, **options), [Level.MASTER] * 4)
+    market = next(each for each in positions if may_deposit(each.position.state))
+    (asker,) = market.to_act
+    word = unreadable(market.sight().view.racks[asker])
+    open_position(phone, market)
+    pick(phone, word)
+    phone.press("Deposit +10")
+    shot(phone, "3")  # SHOT
+    phone.move(lambda: phone.press("Ask the others"))
+    phone.page.reload()
+    expect(phone.status).to_contain_text(f"{NAMES[(asker + 1) % 4]} · Do you accept it?")
+    phone.assert_usable()
+    shot(phone, "4")  # SHOT
+    phone.move(lambda: phone.press("No opinion"))
+    phone.move(lambda: phone.press("Accept"))
+    expect(phone.status).to_contain_text(f"{NAMES[asker]} deposits {word}: +10")
+    phone.page.goto("/new/mots-croises"); phone.page.get_by_role("radio").nth(1).check(); phone.page.get_by_text("Options", exact=True).tap(); phone.page.get_by_text("The others may").scroll_into_view_if_needed(); shot(phone, "5")  # SHOT
