@@ -12,22 +12,16 @@ from tests.support.clients import Graphql
 from tests.support.matches import start
 
 
-def shot(phone, name):  # SHOT
-    phone.page.wait_for_timeout(600); phone.page.screenshot(path=f"/tmp/team/shots/house/{name}.png")  # SHOT
-
-
 @pytest.mark.exhaustive
 def test_verbs_count_and_refused_words_are_put_to_the_others_online_and_on_one_device(server, phone):
     options = {"language": "en", "conjugatedVerbs": True, "appeals": True}
     ada, bob, match = begin_online_match(server, "mots-croises", **options)
     open_online_match(phone, ada, match)
-    phone.page.set_viewport_size({"width": 320, "height": 568})  # SHOT
     write(phone, "IS", D4="I", E4="S")
     bob.play(match, "ask A1=Q B1=Z")
     expect(phone.status).to_contain_text("Bob asks for QZ, which the dictionary refuses.")
     expect(phone.page.locator(".crossword-letter.pencilled")).to_have_text(["Q", "Z"])
     phone.assert_usable()
-    shot(phone, "1")  # SHOT
     phone.move(lambda: phone.press("Refuse"))
     expect(phone.status).to_contain_text("Not accepted: QZ. Bob can ask twice more.")
     bob.play(match, "pass")
@@ -35,7 +29,6 @@ def test_verbs_count_and_refused_words_are_put_to_the_others_online_and_on_one_d
     expect(phone.status).to_contain_text("Bob passed.")
     pencil(phone, {"F4": "K", "G4": "U"})
     phone.press("Play ISKU")
-    shot(phone, "2")  # SHOT
     phone.move(lambda: phone.press("Ask the others"))
     expect(phone.button("Accept")).to_have_count(0)
     bob.play(match, "accept")
@@ -49,13 +42,10 @@ def test_verbs_count_and_refused_words_are_put_to_the_others_online_and_on_one_d
     open_position(phone, market)
     pick(phone, word)
     phone.press("Deposit +10")
-    shot(phone, "3")  # SHOT
     phone.move(lambda: phone.press("Ask the others"))
     phone.page.reload()
     expect(phone.status).to_contain_text(f"{NAMES[(asker + 1) % 4]} · Do you accept it?")
     phone.assert_usable()
-    shot(phone, "4")  # SHOT
     phone.move(lambda: phone.press("No opinion"))
     phone.move(lambda: phone.press("Accept"))
     expect(phone.status).to_contain_text(f"{NAMES[asker]} deposits {word}: +10")
-    phone.page.goto("/new/mots-croises"); phone.page.get_by_role("radio").nth(1).check(); phone.page.get_by_text("Options", exact=True).tap(); phone.page.get_by_text("The others may").scroll_into_view_if_needed(); shot(phone, "5")  # SHOT

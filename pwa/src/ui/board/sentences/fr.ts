@@ -11,7 +11,7 @@ export default {
   zoomIn: "Agrandir la grille",
   zoomOut: "Voir toute la grille",
   appeals: {
-    ask: "Demander aux autres",
+    ask: "Faire voter",
     question: "Tu l’acceptes\u00a0?",
     accept: "J’accepte",
     refuse: "Je refuse",
