@@ -19,7 +19,7 @@ from ardoise_core.engine.sight import history_of, sight_of
 from ardoise_core.engine.verdicts import Finding, OverruledWord
 from ardoise_core.games.bourse_aux_lettres.rules import unreadable
 from ardoise_core.puzzles.retry import Retry
-from ardoise_core.words import Tier, is_decent, judge, vocabulary
+from ardoise_core.words import Amendment, Amendments, Tier, amended, is_decent, judge, vocabulary
 from ardoise_core.words.verbs import known_words
 from tests.support.free_text import ended
 from tests.support.matches import played, refusal, start
@@ -64,6 +64,13 @@ def test_bots_learn_only_verbs_that_count_and_are_decent(language, verb):
     assert not learnt & {"DONT", "IM", "YOURE"}
     assert {judge(language, word).finding for word in learnt} == {Finding.CONJUGATED}
     assert all(is_decent(language, word) for word in learnt)
+
+
+def test_a_verb_that_the_host_removed_is_refused_and_bots_forget_it():
+    with amended(Amendments([Amendment(Language.EN, "playable", "ate", is_added=False)])):
+        assert refusal(table(BOURSE, conjugatedVerbs=True), "word ATE").code == "WORD_UNKNOWN"
+        assert "ATE" not in known_words(Language.EN, Tier.WIDE, with_conjugated=True)
+    assert "ATE" in known_words(Language.EN, Tier.WIDE, with_conjugated=True)
 
 
 def test_a_hint_at_the_bourse_finds_a_verb_where_verbs_count():
