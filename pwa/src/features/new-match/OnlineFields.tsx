@@ -4,8 +4,6 @@ import { PaceFields } from "../shared/PaceFields";
 import { say as sayShared } from "../shared/sentences";
 import { say } from "./sentences";
 
-export { isByCorrespondence } from "../../contracts/pace";
-
 export interface OnlineSettings extends Required<Pace> {
   isRated: boolean;
   allowsHints: boolean;
