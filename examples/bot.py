@@ -70,13 +70,25 @@ def take_turns(match_id: str, lock: threading.Lock) -> None:
                 time.sleep(1)
 
 
+def accept(challenge: dict[str, Any], matches: list[dict[str, Any]]) -> None:
+    joined = api.post("/matches/join", json={"code": challenge["code"]})
+    if joined.is_server_error or "Retry-After" in joined.headers:
+        joined.raise_for_status()
+    idle = [
+        match for match in matches if match["status"] == "playing" and match["seat"] not in match["toAct"]
+    ]
+    # People walk away from untimed matches. Giving up the oldest makes room, and the inbox then comes again.
+    if idle and joined.json().get("code") == "TOO_MANY_OPEN_MATCHES":
+        api.post(f"/matches/{idle[0]['id']}/resign")
+    elif joined.is_error:
+        api.delete(f"/me/challenges/{challenge['matchId']}")
+
+
 def answer(inbox: dict[str, Any]) -> None:
     if "code" in inbox:  # A refusal, in place of an inbox.
         sys.exit(inbox["detail"])
     for challenge in inbox["challenges"]:
-        joined = api.post("/matches/join", json={"code": challenge["code"]})
-        if "Retry-After" in joined.headers:
-            joined.raise_for_status()
+        accept(challenge, inbox["matches"])
     for match in inbox["matches"]:
         match_id, version = match["id"], match["version"]
         if match["status"] == "finished":
@@ -98,13 +110,17 @@ def climb() -> None:
                 break
 
 
-def body_of(response: httpx.Response) -> Any:
-    return response.json() if response.is_success else sys.exit(response.json()["detail"])
+def call_or_exit(method: str, path: str, **body: Any) -> Any:
+    try:
+        response = api.request(method, path, json=body or None)
+        return response.json() if response.is_success else sys.exit(response.json()["detail"])
+    except (httpx.HTTPError, ValueError) as failure:
+        sys.exit(f"No Ardoise server answers at {args.url}: {failure}")
 
 
-token = args.token or body_of(api.post("/players", json={"name": args.name, "isProgram": True}))["token"]
+token = args.token or call_or_exit("POST", "/players", name=args.name, isProgram=True)["token"]
 api.headers["Authorization"] = f"Bearer {token}"
-me = body_of(api.get("/me"))
+me = call_or_exit("GET", "/me")
 print("To be this bot again, pass the token", token)
 listing = api.put("/me/listing", json={"games": args.games}).json()
 print("In the directory:", listing.get("detail") or listing["status"])

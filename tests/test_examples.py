@@ -51,7 +51,7 @@ def test_the_terminal_client_can_play_any_game(server, game_id):
 
 
 def test_the_bot_is_short_takes_a_challenge_and_plays_it_out(server):
-    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 125
+    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 145
     bot, zoe = Command(EXAMPLES / "bot.py", server.url, program=sys.executable), Rest(server.url)
     bot.ready = "Challenge me"
     with bot:
@@ -84,6 +84,29 @@ def test_the_bot_is_listed_stays_online_and_plays_a_word_game_on_the_ladder(serv
     assert (first["isLadder"], first["status"]) == (True, "finished")
     assert first["reason"] != "TIMED_OUT"
     assert {entry["seat"] for entry in own.record(first)["log"]} == {0, 1}
+
+
+@pytest.mark.exhaustive
+def test_the_bot_plays_the_next_letter_after_it_has_passed(server, tmp_path):
+    """Having passed, our level gives a move so late that the letter ends first, and the wait must end too."""
+    ours = "return choose_move(match, args.level)"
+    passing = f'if "pass" in match["legalMoves"]: return BotMove("pass")\n    {ours}'
+    (tmp_path / "bot.py").write_text((EXAMPLES / "bot.py").read_text().replace(ours, passing))
+    bot, zoe = Command(tmp_path / "bot.py", server.url, program=sys.executable), Rest(server.url)
+    bot.ready = "Challenge me"
+    with bot:
+        opponent = eventually(lambda: re.search(r"id (\w+)\n", bot.output))[1]
+        match = zoe.create("lettres-sup", terms={"opponent": opponent})
+        for _ in range(2):
+            while "pass" not in (match := zoe.at_my_turn(match))["legalMoves"]:
+                zoe.play(match, match["legalMoves"][0])
+            eventually(lambda: zoe.get(match)["view"]["pupils"][1]["call"] == "pass")
+            zoe.play(match, "pass")
+
+
+def test_the_bot_says_when_its_address_is_not_a_server_s(server):
+    command = [sys.executable, EXAMPLES / "bot.py", server.url.removeprefix("http://")]
+    assert subprocess.run(command, capture_output=True, text=True).stderr.startswith("No Ardoise server")
 
 
 @pytest.mark.exhaustive

@@ -7,7 +7,7 @@ export const numbered = (name: string, number: number, space = " ") =>
 
 /** A bot account is never passed off as a person. The word comes first, since a long name is cut at its end. */
 export function markedName({ name, isProgram }: { name?: string | null; isProgram?: boolean }): string {
-  if (!name || !isProgram || /^(ro)?bot\b/i.test(name)) return name ?? "";
+  if (!name || !isProgram || /^(ro)?bot( |$)/i.test(name)) return name ?? "";
   return say.botNamed(name);
 }
 

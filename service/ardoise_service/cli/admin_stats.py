@@ -28,6 +28,7 @@ def stats(
         (figures.players, "players"),
         (figures.banned_players, "of them banned"),
         (figures.open_reports, "open reports"),
+        (figures.waiting_bots, "bots waiting for approval"),
         (figures.matches_waiting, "matches waiting for players"),
         (figures.matches_in_play, "matches in play"),
         (figures.matches_finished, "matches finished"),

@@ -1,5 +1,6 @@
 """Finding a player's account, and what anyone may see of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -51,3 +52,9 @@ async def account_of(services: Services, caller: Caller) -> Account:
     if account is None:
         raise Unauthenticated("BAD_TOKEN")
     return account
+
+
+async def any_directory_bot(services: Services, players: Iterable[str]) -> bool:
+    """Whether one of them is, or once was, in the directory of bots."""
+    accounts = await services.players.accounts(filter(is_id, players))
+    return any(account.bot_listing.was_ever_listed for account in accounts.values())

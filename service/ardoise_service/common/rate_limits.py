@@ -53,6 +53,11 @@ async def count_new_player(services: Services, caller: Caller) -> None:
 
 async def count_new_match(services: Services, player: str) -> None:
     """For a player who creates or joins a match."""
+    await require_room_for_match(services, player)
+    await services.rate_limiter.count("TOO_MANY_NEW_MATCHES", NEW_MATCHES_PER_PLAYER, player)
+
+
+async def require_room_for_match(services: Services, player: str) -> None:
     if not services.settings.has_rate_limits:
         return
     sizes = await services.match_lists.inbox_sizes(player)
@@ -60,7 +65,6 @@ async def count_new_match(services: Services, player: str) -> None:
     left_to_bots = await services.match_lists.count_left_to_bots(player)
     if sizes[InboxSection.TURNS] + sizes[InboxSection.WAITING] + left_to_bots >= MAX_OPEN_MATCHES:
         raise Conflict("TOO_MANY_OPEN_MATCHES", most=MAX_OPEN_MATCHES)
-    await services.rate_limiter.count("TOO_MANY_NEW_MATCHES", NEW_MATCHES_PER_PLAYER, player)
 
 
 async def count_ladder_request(services: Services, player: str) -> None:

@@ -64,6 +64,7 @@ class GroupSeat:
     player_id: Annotated[str | None, "Who has the seat, or is challenged to take it. Null for a bot."]
     name: Annotated[str | None, "Null for a bot or a deleted player."]
     bot: Annotated[Level | None, "The level of the bot that was given this seat."]
+    is_program: Annotated[bool, "Whether a bot account holds it."]
     has_left: Annotated[bool, "Whether its player resigned or ran out of time."]
 
 
@@ -219,6 +220,7 @@ def _match_view(snapshot: Snapshot, match: HostedMatch, names: Names) -> GroupMa
                 holder.player_or_invitee,
                 _name_in_seat(snapshot, holder, names),
                 holder.bot,
+                holder.is_program,
                 match.has_left(seat),
             )
             for seat, holder in enumerate(match.seats)

@@ -5,7 +5,7 @@ from typing import Annotated
 from ardoise_service.common.arguments import MatchId
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.done import Done
-from ardoise_service.common.players import find_account
+from ardoise_service.common.players import any_directory_bot, find_account
 from ardoise_service.common.services import Services
 from ardoise_service.common.strangers import require_strangers_allowed
 from ardoise_service.matches.access import require_host, require_match, require_match_id
@@ -35,7 +35,8 @@ async def seat_kept_for(
     ):
         require_strangers_allowed(services)
     account = await find_account(services, guest)
-    is_rematch = after is not None and (sat_as_friends or not await _is_directory_bot(services, host))
+    # A bot of the directory may accept a stranger's rematch, but asking for one would call a child back.
+    is_rematch = after is not None and (sat_as_friends or not await any_directory_bot(services, [host]))
     have_met = is_rematch or await services.opponents.have_met(host, guest)
     is_blocked = bool(await services.blocks.blocked_either_way(host, [guest]))
     if (
@@ -49,11 +50,6 @@ async def seat_kept_for(
     return Seat(
         name=account.name, is_program=account.is_program, approved_name=account.approved_name, invitee=guest
     )
-
-
-async def _is_directory_bot(services: Services, player: str) -> bool:
-    """It may accept a stranger's rematch, but not ask for one, or it could call a child back at any time."""
-    return (await find_account(services, player)).bot_listing.was_ever_listed
 
 
 async def decline_challenge(

@@ -38,7 +38,9 @@ async def check_invitations(services: Services, holders: Sequence[Seat], *, is_l
         effects += [RequireNoBlock(host, invitee), ForgetPestering(host, invitee)]
     if services.settings.has_rate_limits:
         for holder in holders:
-            if holder.invitee:
+            if holder.invitee and holder.approved_name:
+                effects.append(await _check_share_of_bot(services, host, holder.invitee))
+            elif holder.invitee:
                 effects.append(await _check_challenge(services, host, holder.invitee, holder.is_program))
         if is_listed:
             effects.append(await _check_listing(services, host))
@@ -61,6 +63,16 @@ async def _check_challenge(services: Services, host: str, invitee: str, is_progr
     if waiting >= most:
         raise Conflict("TOO_MANY_CHALLENGES", most=most)
     return RequireFewerInvitations(host, invitee, most)
+
+
+async def _check_share_of_bot(services: Services, host: str, bot: str) -> Effect:
+    most, lists = pestering.MAX_MATCHES_WITH_LISTED_BOT, services.match_lists
+    # Read first, so that a challenge which is accepted meanwhile is not missed.
+    waiting, _ = await services.pestering.invitations(host, bot, services.now())
+    accepted = len(await lists.open_match_ids(host) & await lists.open_match_ids(bot))
+    if waiting + accepted >= most:
+        raise Conflict("TOO_MANY_MATCHES_WITH_BOT", most=most)
+    return RequireFewerInvitations(host, bot, most - accepted)
 
 
 async def _check_listing(services: Services, host: str) -> Effect:

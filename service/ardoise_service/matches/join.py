@@ -7,7 +7,7 @@ from ardoise_service.common.arguments import Code
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.player_history import has_history
 from ardoise_service.common.players import account_of
-from ardoise_service.common.rate_limits import count_new_match
+from ardoise_service.common.rate_limits import count_new_match, require_room_for_match
 from ardoise_service.common.services import Services
 from ardoise_service.common.strangers import require_strangers_allowed
 from ardoise_service.matches.access import require_match, require_seat
@@ -51,7 +51,11 @@ async def take_seat(
             await require_few_walkouts(services, account.id)
         if only_fit:
             _require_fit(match)
-        await count_new_match(services, account.id)
+        if account.is_listed_bot and match.seats[seat].invitee:
+            # It counts for the challenger alone, or one player could use up the bot's hour.
+            await require_room_for_match(services, account.id)
+        else:
+            await count_new_match(services, account.id)
         return seat_player(services, match, seat, await account_of(services, caller))
 
     match = require_match(await edit_match(services, match_id, edit))

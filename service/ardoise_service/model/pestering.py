@@ -14,6 +14,9 @@ MAX_CHALLENGES_TO_OPPONENT = 10
 MAX_CHALLENGES_TO_STRANGER = 3
 """To someone who is not a past opponent: rematches of matches that were never really played."""
 
+MAX_MATCHES_WITH_LISTED_BOT = 20
+"""Of one player, waiting or in play. A bot accepts at once, so one player could else fill all its room."""
+
 MAX_LISTINGS = 15
 """Of one host. It leaves room for every game, and for each word game in both languages."""
 MAX_WITHDRAWN_LISTINGS = 30

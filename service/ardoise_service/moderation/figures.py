@@ -41,6 +41,7 @@ class Figures:
     players: Annotated[int, "Accounts, with those of bots and of banned players."]
     banned_players: Annotated[int, "Those of them who are banned."]
     open_reports: Annotated[int, "Reports that wait for the host."]
+    waiting_bots: Annotated[int, "Bot accounts that wait for the host to approve their listing."]
     matches_waiting: Annotated[int, "With a seat still open."]
     matches_in_play: Annotated[int, "Under way."]
     matches_finished: Annotated[int, "Over, with imports and those that were lately called off."]
@@ -71,6 +72,7 @@ async def figures_from(store: FigureStore, counts: Counts, wall: int, days: int)
         players=counts.players,
         banned_players=await store.banned_players(),
         open_reports=await store.open_reports(wall),
+        waiting_bots=await store.waiting_bots(),
         matches_waiting=sum(counts.waiting.values()),
         matches_in_play=sum(counts.in_play.values()),
         matches_finished=sum(counts.finished.values()),

@@ -7,11 +7,10 @@ from typing import Annotated
 
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.pagination import DEFAULT_PAGE_SIZE, Cursor, Limit, Next, read_offset
-from ardoise_service.common.players import Player, friend_player, public_player
+from ardoise_service.common.players import Player, any_directory_bot, friend_player, public_player
 from ardoise_service.common.services import Services
 from ardoise_service.model.accounts import Account
 from ardoise_service.model.effects import Consequences, CountHeadToHead
-from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.ids import is_id
 from ardoise_service.model.match_end import HeadToHeadResult, MatchEnded, head_to_head_result
 from ardoise_service.store.opponents import HeadToHead
@@ -72,7 +71,9 @@ async def my_opponents(
 async def count_head_to_head(services: Services, event: MatchEnded) -> Consequences:
     """At the end of a match in which every player moved, count it between each two of them."""
     match = event.match
-    if not event.counts_between_players or await _has_directory_bot(services, match):
+    programs = [holder.player for holder in match.seats if holder.player and holder.is_program]
+    # With a bot of the directory nobody becomes an opponent, since it could hand an open seat to its author.
+    if not event.counts_between_players or await any_directory_bot(services, programs):
         return Consequences(match)
     ranks = event.ranks()
     # Whoever got into a group must not stay a child's friend once they are out of it.
@@ -89,13 +90,6 @@ async def count_head_to_head(services: Services, event: MatchEnded) -> Consequen
         for (seat, player), (opponent_seat, opponent) in permutations(match.players.items(), 2)
     ]
     return Consequences(match, effects=effects)
-
-
-async def _has_directory_bot(services: Services, match: HostedMatch) -> bool:
-    """Such a match makes no opponents at all, since the bot could hand an open seat to its author."""
-    programs = [holder.player for holder in match.seats if holder.player and holder.is_program]
-    accounts = await services.players.accounts(programs)
-    return any(account.bot_listing.was_ever_listed for account in accounts.values())
 
 
 def _opponent(account: Account, head_to_head: HeadToHead, caller: Caller) -> Opponent:

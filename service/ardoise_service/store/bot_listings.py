@@ -37,6 +37,17 @@ def index_commands(player: str, listing: BotListing) -> list[Command]:
     return [("ZADD", keys.bots(status), listing.asked_at, player)] if status in _INDEXED else []
 
 
+async def count_waiting_bots(redis: Redis) -> int:
+    """Those that the host has never answered, and the listed that have been renamed since."""
+    async with redis.pipeline(transaction=False) as reads:
+        reads.zcard(keys.bots(ListingStatus.WAITING))
+        for player in await redis.zrange(keys.bots(ListingStatus.LISTED), 0, -1):
+            reads.hgetall(keys.player(str(player)))
+        unanswered, *approved = await reads.execute()
+    statuses = [read_listing(stored).status(stored.get("name")) for stored in approved]
+    return int(unanswered) + statuses.count(ListingStatus.WAITING)
+
+
 class BotListingStore:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis

@@ -18,6 +18,7 @@ from ardoise_service.model.refusals import Unavailable
 from ardoise_service.store import keys
 from ardoise_service.store.active_players import read_active_players
 from ardoise_service.store.archive import MatchArchive
+from ardoise_service.store.bot_listings import count_waiting_bots
 from ardoise_service.store.connection import or_unavailable
 from ardoise_service.store.stored_match import METADATA_FIELD
 
@@ -112,6 +113,10 @@ class FigureStore:
     async def open_reports(self, wall: int) -> int:
         """They are scored by their expiry."""
         return int(await self._redis.zcount(keys.OPEN_REPORTS, f"({wall}", "+inf"))
+
+    @or_unavailable
+    async def waiting_bots(self) -> int:
+        return await count_waiting_bots(self._redis)
 
     @or_unavailable
     async def banned_players(self) -> int:

@@ -123,6 +123,14 @@ class MatchLists:
         return await self._redis.zcard(keys.left_to_bots_by(player))
 
     @or_unavailable
+    async def open_match_ids(self, player: str) -> set[str]:
+        """Of the unfinished matches in which this player has a seat."""
+        async with self._redis.pipeline() as reads:
+            for section in (InboxSection.TURNS, InboxSection.WAITING):
+                reads.zrangebylex(keys.inbox_of(player), *_bounds_of(section))
+            return {match_id_in(member) for members in await reads.execute() for member in members}
+
+    @or_unavailable
     async def inbox_sizes(self, player: str) -> dict[InboxSection, int]:
         async with self._redis.pipeline() as reads:
             _queue_size_reads(reads, keys.inbox_of(player))

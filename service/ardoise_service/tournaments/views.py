@@ -54,6 +54,7 @@ class TournamentStanding:
     rank: Annotated[int, "From 1. Those whom no tie-break parts share one."]
     player_id: Annotated[str | None, "Null for a deleted player."]
     name: Annotated[str | None, "As the group shows it to the caller. Null for a deleted player."]
+    is_program: Annotated[bool, "Whether this is a bot account."]
     seed: Annotated[int, "From 1. Drawn by lot at the start, and fixed from then on."]
     points: Annotated[float, "1 for a win or a Swiss bye, and 0.5 for a draw."]
     wins: Annotated[int, "A bye is none."]
@@ -148,10 +149,12 @@ class TournamentSnapshot:
 
     def _standing(self, row: Standing, names: Names) -> TournamentStanding:
         entrant = self.tournament.entrants[row.entrant]
+        account = self._accounts.get(entrant.player or "")
         return TournamentStanding(
             rank=row.rank,
             player_id=entrant.player,
-            name=self._name(entrant, names),
+            name=self._name(account, names) if account else None,
+            is_program=account is not None and account.is_program,
             seed=row.entrant + 1,
             points=row.points,
             wins=row.wins,
@@ -164,11 +167,8 @@ class TournamentSnapshot:
             eliminated_in=row.eliminated_in,
         )
 
-    def _name(self, entrant: Entrant, names: Names) -> str | None:
+    def _name(self, account: Account, names: Names) -> str:
         """Whoever has left the group, been removed or been banned is a stranger."""
-        account = self._accounts.get(entrant.player or "")
-        if account is None:
-            return None
         if account.id in self.members and not account.is_banned:
             return names.of(account.id, account.name)
         return public_name(account.name, account.id, names.language)

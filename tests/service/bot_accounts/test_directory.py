@@ -2,20 +2,24 @@ import json
 from dataclasses import replace
 
 import pytest
+from limits import RateLimitItemPerHour
 
 from ardoise_core import Refusal
 from ardoise_service.accounts import delete, export, preferences, profile
 from ardoise_service.bot_accounts import directory, ladder, ladder_matches, own_listing
+from ardoise_service.common import rate_limits
 from ardoise_service.common.admins import COMMAND_CALLER as HOST
 from ardoise_service.matches import create, inbox, join, moves, rematch
 from ardoise_service.matches.create import SeatChoice
 from ardoise_service.model.bot_listings import ListingStatus
 from ardoise_service.model.durations import DAY, MINUTE
-from ardoise_service.moderation import bans, bots, log, players
+from ardoise_service.moderation import bans, bots, figures, log, players
 from ardoise_service.social import blocks, opponents
+from ardoise_service.tournaments import entries
 from tests.support.bot_scenes import VISITOR, listed_bot, listed_names, new_bot
 from tests.support.clients import refused
 from tests.support.servers import ADMIN_TOKEN
+from tests.support.tournament_scenes import Cup
 
 SEATS = SeatChoice.ME, SeatChoice.OPEN
 
@@ -104,6 +108,8 @@ def test_the_host_pages_through_the_renamed_and_then_the_newest_requests(service
         (["Renamed", "Trois"], "2"),
         (["Deux", "Un"], None),
     ]
+    listed_bot(service, "Listed")
+    assert service.do(figures.read_figures, HOST).waiting_bots == 4
 
 
 def test_a_refusal_stands_until_the_host_lifts_it_and_each_answer_is_logged_once(service):
@@ -200,6 +206,32 @@ def test_an_untimed_challenge_that_a_bot_leaves_unanswered_lapses_after_the_14_d
     assert service.view(service.zoe).status == "waiting"
     service.advance(1)
     assert service.view(service.zoe).reason == "EXPIRED"
+
+
+def test_one_player_can_use_up_neither_a_bot_s_room_nor_its_hour(service, monkeypatch):
+    monkeypatch.setattr(rate_limits, "NEW_MATCHES_PER_PLAYER", RateLimitItemPerHour(21))
+    service.services.settings = replace(service.services.settings, has_rate_limits=True)
+    bot = listed_bot(service)
+
+    def challenge(caller):
+        return service.do(create.create_match, caller, "morpion", SEATS, opponent=bot.player)
+
+    accepted = [service.do(join.join_match, bot, challenge(service.zoe).code) for _ in range(19)]
+    waiting = challenge(service.zoe)
+    with pytest.raises(Refusal, match="TOO_MANY_MATCHES_WITH_BOT"):
+        challenge(service.zoe)
+    service.do(moves.resign, service.zoe, accepted[0].id)
+    for match in (waiting, challenge(service.zoe), challenge(service.max)):
+        assert service.do(join.join_match, bot, match.code).status == "playing"
+
+
+def test_a_bot_account_is_marked_in_a_group_s_matches_and_in_a_tournament(service):
+    cup, bot = Cup(service, names=("Ada", "Bob")), new_bot(service)
+    cup.club.join(bot)
+    standings = cup.do(entries.join_tournament, by=bot).standings
+    assert {row.name: row.is_program for row in standings} == {"Ada": False, "Bob": False, "Hasard": True}
+    cup.club.seat(service.zoe, bot)
+    assert [seat.is_program for seat in cup.club.read().matches[0].players] == [False, True]
 
 
 def test_a_server_with_no_strangers_has_no_directory_and_no_ladder(service):

@@ -2,12 +2,14 @@ import { callApi } from "../../api/request";
 import { useRequest } from "../../api/use-request";
 import { ReadBlocked, Unblock } from "../../generated/player-operations";
 import { Button } from "../../ui/Button";
+import { markedName } from "../../ui/display-names";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useAction } from "../../ui/use-action";
 import { ListStatus } from "../shared/ListStatus";
 import { say } from "./sentences";
 
-export const readBlocked = async () => (await callApi(ReadBlocked, {})).items;
+export const readBlocked = async () =>
+  (await callApi(ReadBlocked, {})).items.map((each) => ({ id: each.id, name: markedName(each) }));
 
 export function BlockedPlayers() {
   const blocked = useRequest(readBlocked);

@@ -16,16 +16,18 @@ import { defaultValue } from "../shared/OptionField";
 import { say } from "./sentences";
 
 /** Untimed, so that nobody loses on time to a bot that accepts days later. The server adds the options for strangers. */
-async function challenge(name: string, opponent: string, game: string): Promise<string> {
-  const presets = (await loadGame(game))?.presets;
+async function challenge(name: string, bot: ListedBotFields, game: string): Promise<string> {
+  const { presets, correspondenceDefaults } = (await loadGame(game)) ?? {};
+  // A game's own timer would start whenever the bot came back, and play on without the player.
+  const whileAway = bot.isOnline ? {} : correspondenceDefaults;
   const defaults = Object.fromEntries(
     (OPTION_SPECS[game] ?? []).map((each) => [each.name, defaultValue(each)]),
   );
   return createMatch(name, {
     game,
-    options: { ...defaults, ...presets?.apart },
+    options: { ...defaults, ...presets?.apart, ...whileAway },
     seats: ["me", null],
-    opponent,
+    opponent: bot.id,
   });
 }
 
@@ -49,7 +51,7 @@ export function ChallengeDialog({ bot, gameInfo, onClose }: ChallengeDialogProps
   function submit(event: Event) {
     event.preventDefault();
     run(async () => {
-      const matchPath = await challenge(name.trim(), bot.id, gameInfo.id);
+      const matchPath = await challenge(name.trim(), bot, gameInfo.id);
       // If the dialog was closed meanwhile, the challenge is in the inbox.
       if (isOpenRef.current) navigate(matchPath);
     });

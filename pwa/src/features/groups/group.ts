@@ -15,7 +15,7 @@ export const findMember = (group: Group, id?: string | null) =>
 
 /** Members of the same name are numbered, in their order of joining. */
 export function namedMembers({ members }: Group): Member[] {
-  const names = displayNames(members.map(({ name }) => ({ name, bot: null })));
+  const names = displayNames(members.map(({ name, isProgram }) => ({ name, isProgram, bot: null })));
   return members.map((member, index) => ({ ...member, name: names[index] ?? "" }));
 }
 

@@ -3,6 +3,7 @@ import { PAGE_SIZE, usePagedRequest, useRequest } from "../../api/use-request";
 import { findGameInfo, gameName } from "../../games/registry";
 import { type OpponentSummary, ReadOpponents, type ScoreFields } from "../../generated/player-operations";
 import { ReportButton } from "../../table/report/ReportButton";
+import { markedName } from "../../ui/display-names";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Link } from "../../ui/Link";
 import { useAction } from "../../ui/use-action";
@@ -35,7 +36,8 @@ interface OpponentCardProps {
 
 function OpponentCard({ opponent, isBlocked, onBlocked }: OpponentCardProps) {
   const { error, run } = useAction();
-  const { id, name } = opponent.player;
+  const { id } = opponent.player;
+  const name = markedName(opponent.player);
   return (
     <article class="card stack">
       <h2>

@@ -7,8 +7,9 @@ import { say } from "./sentences";
 /** With more, the dots would hide the line, and only the last has one. */
 const MOST_DOTS = 20;
 
-const formatTime = (moment: string) =>
-  new Intl.DateTimeFormat(interfaceLanguage.value, { timeStyle: "short" }).format(new Date(moment));
+/** Without the year, so that both ends of the chart fit on one line of a small phone. */
+const formatTime = (moment: string, day?: Intl.DateTimeFormatOptions) =>
+  new Date(moment).toLocaleString(interfaceLanguage.value, { ...day, hour: "numeric", minute: "2-digit" });
 
 function PointsTable({ points }: { points: readonly RatingPoint[] }) {
   return (
@@ -56,7 +57,7 @@ export function RatingChart({ gameName, points }: { gameName: string; points: re
       <ChartFrame
         description={say.chartOf(gameName, String(first.rating), since, String(last.rating), String(best))}
         scale={lines.map(String)}
-        start={isOneDay ? formatDateTime(first.at) : since}
+        start={isOneDay ? formatTime(first.at, { day: "numeric", month: "short" }) : since}
         end={isOneDay ? formatTime(last.at) : formatDate(last.at)}
         width={100}
         height={100}

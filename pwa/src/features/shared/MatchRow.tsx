@@ -12,7 +12,7 @@ import { describeRank, formatRatingChange, hasNoResult } from "../../table/descr
 import { describeHolidays } from "../../table/holiday/describe";
 import { describeClosedOffer } from "../../table/online/closed-offer";
 import { Link } from "../../ui/Link";
-import { displayNames } from "../../ui/display-names";
+import { displayNames, markedName } from "../../ui/display-names";
 import { describeGames } from "./describe-games";
 import { describePace } from "./describe-pace";
 import { say } from "./sentences";
@@ -85,10 +85,10 @@ export function MatchRow({ match, to, children }: MatchRowProps) {
   const gameInfo = findGameInfo(match.game);
   if (!gameInfo) return null;
   const names = displayNames(playersOf(match));
-  const others = match.players.flatMap(({ isOpen, name }, seat) => {
+  const others = match.players.flatMap((holder, seat) => {
     if (seat === match.seat) return [];
     // An open seat has a name when it is kept for someone.
-    return isOpen && name ? name : (names[seat] ?? []);
+    return holder.isOpen && holder.name ? markedName(holder) : (names[seat] ?? []);
   });
   const sought = soughtGamesOf(match);
   const seenVersion = match.seenVersion ?? 0;

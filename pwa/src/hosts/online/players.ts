@@ -4,7 +4,7 @@ import type { SeatChoice, SeatSummary } from "../../generated/player-operations"
 
 export const LEVELS = { EASY: "easy", MEDIUM: "medium", MASTER: "master" } as const;
 
-/** A group's seats do not say `isProgram`, nor does a match that an earlier release cached. */
+/** A match that an earlier release cached does not say `isProgram`. */
 type Seat = Omit<SeatSummary, "isProgram"> & { isProgram?: boolean };
 
 export function playersOf({ players }: { players: readonly Seat[] }): Player[] {

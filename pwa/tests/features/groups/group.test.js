@@ -34,6 +34,15 @@ describe("the standings", () => {
     ]);
   });
 
+  test("call a bot account a bot, unless its name begins with that whole word", () => {
+    const bots = ["Léa", "Botéa", "Robot Max"].map((name) => ({ ...member(name, score()), isProgram: true }));
+    expect(standings({ members: bots }, "allTime").map((row) => row.member.name)).toEqual([
+      expect.stringMatching(/^(Bot|Robot) Léa$/),
+      expect.stringMatching(/^(Bot|Robot) Botéa$/),
+      "Robot Max",
+    ]);
+  });
+
   test("tell two members of one name apart", () => {
     const twins = [member("Léa", score()), member("Léa", score())];
     expect(standings({ members: twins }, "allTime").map((row) => row.member.name)).toEqual([

@@ -60,6 +60,7 @@ def _metrics_of(figures: Figures) -> Iterator[Metric]:
     yield GaugeMetricFamily("ardoise_players", "Accounts.", figures.players)
     yield GaugeMetricFamily("ardoise_banned_players", "Accounts that are banned.", figures.banned_players)
     yield GaugeMetricFamily("ardoise_open_reports", "Reports that wait for the host.", figures.open_reports)
+    yield GaugeMetricFamily("ardoise_waiting_bots", "Bots that wait for approval.", figures.waiting_bots)
 
     *_, yesterday, today = 0, *(active.players for active in figures.active_by_day)
     active = GaugeMetricFamily("ardoise_active_players", "Players who came on a day, in UTC.", labels=["day"])

@@ -15,6 +15,7 @@ import { useObservable } from "../../../lib/observable";
 import { useLoaded } from "../../../lib/use-loaded";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { markedName } from "../../../ui/display-names";
 import { ErrorMessage } from "../../../ui/ErrorMessage";
 import { useAction } from "../../../ui/use-action";
 import { HelpingHandFields } from "../../shared/helping-hand/HelpingHandFields";
@@ -167,7 +168,9 @@ export function Challenges({ group }: { group: Group }) {
             return <ReceivedChallenge key={match.id} groupId={group.id} invitation={invitation} />;
           const [challenger, opponent] = match.players;
           const isSent = challenger?.playerId === group.myId;
-          return isSent && <SentChallenge key={match.id} match={match} opponentName={opponent?.name ?? ""} />;
+          return (
+            isSent && <SentChallenge key={match.id} match={match} opponentName={markedName(opponent ?? {})} />
+          );
         })}
     </>
   );

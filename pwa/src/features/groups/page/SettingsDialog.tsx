@@ -12,6 +12,7 @@ import { navigate } from "../../../lib/navigation";
 import { ReportButton } from "../../../table/report/ReportButton";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { markedName } from "../../../ui/display-names";
 import { ErrorMessage } from "../../../ui/ErrorMessage";
 import { Link } from "../../../ui/Link";
 import { NameField } from "../../../ui/NameField";
@@ -51,13 +52,13 @@ function RemovedMembers({ group, receive }: GroupProps) {
       <div class="stack">
         <p class="faint">{say.readmitAbout}</p>
         <ErrorMessage>{error}</ErrorMessage>
-        {group.removed.map(({ id: playerId, name }) => (
+        {group.removed.map(({ id: playerId, ...player }) => (
           <Button
             key={playerId}
             disabled={isBusy}
             onClick={() => run(() => callApi(ReadmitMember, { groupId: group.id, playerId }).then(receive))}
           >
-            {say.readmit(name)}
+            {say.readmit(markedName(player))}
           </Button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 /** A tournament in words. */
 import { findGameInfo, gameName } from "../../../games/registry";
 import { interfaceLanguage } from "../../../lib/language";
+import { markedName } from "../../../ui/display-names";
 import { describePace } from "../../shared/describe-pace";
 import { type Group, namedMembers } from "../group";
 import { say } from "./sentences";
@@ -13,7 +14,7 @@ export function namedEntrants({ standings }: Tournament, group: Group, ownId?: s
   const names = new Map(namedMembers(group).map(({ playerId, name }) => [playerId, name]));
   return new Map(
     standings.map((row, index) => {
-      const name = names.get(row.playerId ?? "") ?? row.name ?? say.deletedPlayer;
+      const name = names.get(row.playerId ?? "") ?? (markedName(row) || say.deletedPlayer);
       return [row.seed, { ...row, name, line: index + 1, isMe: row.playerId === ownId }];
     }),
   );
