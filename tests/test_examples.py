@@ -51,7 +51,7 @@ def test_the_terminal_client_can_play_any_game(server, game_id):
 
 
 def test_the_bot_is_short_takes_a_challenge_and_plays_it_out(server):
-    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 145
+    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 140
     bot, zoe = Command(EXAMPLES / "bot.py", server.url, program=sys.executable), Rest(server.url)
     bot.ready = "Challenge me"
     with bot:

@@ -1,6 +1,7 @@
 import { useRequest } from "../../api/use-request";
 import { type FiguresFields, ReadFigures } from "../../generated/admin-operations";
 import { formatDateTime } from "../../lib/format-time";
+import { Link } from "../../ui/Link";
 import { ListStatus } from "../shared/ListStatus";
 import { say as sayShared } from "../shared/sentences";
 import { DailyChart } from "./DailyChart";
@@ -51,6 +52,11 @@ export function Figures() {
   if (!figures) return <ListStatus of={request} />;
   return (
     <>
+      {figures.waitingBots > 0 && (
+        <Link to="/admin/bots" class="button primary">
+          {say.bots.waitingCount(formatCount(figures.waitingBots))}
+        </Link>
+      )}
       <dl class="admin-totals">
         {TOTALS.map((total) => (
           <div class="card">

@@ -107,6 +107,7 @@ export default {
     none: "No bot.",
     online: "Online",
     offline: "Offline",
+    waitingCount: (count) => `Bots waiting for approval: ${count}`,
     askedOn: (date) => `Asked ${date}`,
     approvedAs: (name) => `Was approved as “${name}”`,
     approve: "Approve",

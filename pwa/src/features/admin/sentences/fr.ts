@@ -106,6 +106,7 @@ export default {
     none: "Aucun robot.",
     online: "En ligne",
     offline: "Hors ligne",
+    waitingCount: (count: string) => `Robots en attente\u00a0: ${count}`,
     askedOn: (date: string) => `Demande : ${date}`,
     approvedAs: (name: string) => `Accepté auparavant sous le nom « ${name} »`,
     approve: "Accepter",
