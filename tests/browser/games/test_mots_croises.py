@@ -64,7 +64,7 @@ def test_a_word_is_typed_on_physical_keys_and_the_bot_answers(phone):
 @pytest.mark.exhaustive
 def test_a_rude_word_is_refused_at_no_cost_and_the_other_player_sees_nothing_of_it(phone, coreless_phone):
     ada, bob = phone, coreless_phone
-    ada.start("mots-croises", "apart", choose=["French", "Yes"])
+    ada.start("mots-croises", "apart", choose=["French", "Refuse rude words: Yes"])
     bob.join(ada.invitation())
     write(ada, "PU", A4="P", B4="U")
     pencil(bob, {"D4": "T", "E4": "E"})

@@ -182,7 +182,8 @@ class Phone:
     def start(self, game, mode, *, names=("Ada", "Bob"), choose=(), steps=None):
         """From the shelf to the table, or to the invitation.
 
-        `choose` lists choices to tap, such as "Master". `steps` says how far to move each number.
+        `choose` lists choices to tap, such as "Master" or "Refuse rude words: Yes".
+        `steps` says how far to move each number.
         """
         page = self.page
         if page.url == "about:blank":
@@ -196,8 +197,10 @@ class Phone:
             for _ in range(abs(count)):
                 stepper = page.get_by_role("group", name=label)
                 stepper.get_by_role("button", name="More" if count > 0 else "Less").tap()
-        for label in choose:
-            page.get_by_role("radio", name=label, exact=True).check()
+        for choice in choose:
+            question, _, label = choice.rpartition(": ")
+            field = page.get_by_role("group", name=question) if question else page
+            field.get_by_role("radio", name=label, exact=True).check()
         for field, name in zip(page.get_by_role("textbox").all(), names, strict=False):
             field.fill(name)
         self.press("Invite" if mode == "apart" else "Play!")
