@@ -81,6 +81,20 @@ def test_a_new_partner_does_not_lift_a_players_limit(service, monkeypatch):
     assert counts(service) == {word: 1}
 
 
+def test_a_crossword_appeal_is_counted_if_it_is_won_and_adopting_it_makes_the_word_playable(service):
+    for letter, vote in (("Q", "accept"), ("X", "refuse")):
+        service.begin("mots-croises", appeals=True)
+        play_and_check(service, service.zoe, f"ask D4=Z E4={letter}")
+        play_and_check(service, service.max, vote)
+        service.play(service.max, "resign")
+    assert counts(service) == {"ZQ": 1}
+    service.do(add_word, HOST, "fr", "playable", "ZQ")
+    assert service.redis.zcard(keys.WORD_SUGGESTIONS) == 0
+    service.begin("mots-croises")
+    play_and_check(service, service.zoe, "D4=Z E4=Q")
+    assert service.view(service.zoe).scores == (2, 0)
+
+
 def test_a_rude_word_is_not_counted(service):
     play_a_match(service, "zouk de merde")
     assert counts(service) == {}

@@ -7,6 +7,7 @@ import pytest
 
 from ardoise_core import Language, Refusal, read_record, verify, words
 from ardoise_core.engine.codec import dump_json, encode
+from ardoise_service.accounts.delete import give_up_match
 from ardoise_service.analysis import dictionary, hints, reviews
 from ardoise_service.common.admins import COMMAND_CALLER as HOST
 from ardoise_service.common.callers import Caller
@@ -129,6 +130,19 @@ def test_a_spectator_reads_an_added_answer_only_if_it_is_decent(service, other_r
     seen = service.run(watch.get_match(other_replica, Caller(None, "en"), service.match_id, watch_key=key))
     answers = seen.view.marking.sheets[0].answers
     assert [(each.text, each.mark) for each in answers] == [(decent.upper(), "right"), ("•••", "right")]
+
+
+def test_sheets_that_an_api_process_marks_follow_the_hosts_words_too(service, other_replica):
+    service.begin("lettres-sup")
+    word = draw_letter(service) + "zouk"
+    service.play(service.zoe, f"stop CP 1 {word}")
+    service.do(add_word, HOST, "fr", "object", word)
+    # The time to hand in a sheet runs out, and Max is deleted before any worker has seen it.
+    service.now += 60_000
+    service.run(other_replica.clock.read())
+    service.run(give_up_match(other_replica, service.match_id, service.max.player))
+    log = service.do(history.get_record, service.zoe, service.match_id).log
+    assert [each.is_accepted for entry in log for each in entry.verdicts] == [True]
 
 
 @pytest.mark.parametrize(("kind", "is_playable"), [(JobKind.PUZZLE, True), (JobKind.TIMEOUT, False)])
