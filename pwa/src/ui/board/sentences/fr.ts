@@ -13,8 +13,8 @@ export default {
   appeals: {
     ask: "Faire voter",
     question: "Tu l’acceptes\u00a0?",
-    accept: "J’accepte",
-    refuse: "Je refuse",
+    accept: "Oui",
+    refuse: "Non",
     abstain: "Sans avis",
     asks: (name: string, words: string) => `${name} demande ${words}, que le dictionnaire refuse.`,
     lost: (name: string, words: string, left: number) =>
