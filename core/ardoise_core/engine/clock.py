@@ -24,6 +24,16 @@ def next_running_moment(pauses: Collection[Pause], elapsed: int) -> int:
     return max([elapsed, *(pause.until for pause in pauses)])
 
 
+def running_since(prelude: Prelude | None, notes: Notes, seat: int) -> int:
+    since = notes.seats[seat].since
+    return max(since, prelude.elapsed) if prelude else since
+
+
+def allowance_of(terms: Terms, notes: Notes, seat: int) -> int:
+    """The milliseconds that a seat has if its time stands still, or had when it last began to run."""
+    return notes.banks[seat] if notes.banks else 1000 * (terms.longest_wait or 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Clock:
     """The seats' time in one position of a timed match. `Referee.clock` gives it."""
@@ -35,15 +45,10 @@ class Clock:
     """The seats whose time runs, or would but for a pause."""
 
     def since(self, seat: int) -> int:
-        since = self.notes.seats[seat].since
-        return max(since, self.prelude.elapsed) if self.prelude else since
+        return running_since(self.prelude, self.notes, seat)
 
     def allowance(self, seat: int) -> int:
-        """The milliseconds that a seat has if its time stands still, or had when it last began to run."""
-        return self.notes.banks[seat] if self.notes.banks else 1000 * (self.terms.longest_wait or 0)
-
-    def deadline(self, seat: int) -> int | None:
-        return self.since(seat) + self.allowance(seat) if seat in self.running else None
+        return allowance_of(self.terms, self.notes, seat)
 
     def time_left(self, seat: int, elapsed: int) -> int:
         """The milliseconds that a seat has at a moment between this position and the next."""

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from ardoise_core.engine.clock import LONGEST_PAUSE, Clock, increment_earner, pauses_at, with_time_counted
+from ardoise_core.engine.clock import (
+    LONGEST_PAUSE,
+    Clock,
+    allowance_of,
+    increment_earner,
+    pauses_at,
+    running_since,
+    with_time_counted,
+)
 from ardoise_core.engine.codec import Misfit, decode, encode
 from ardoise_core.engine.dice import SEED_BYTES, Dice, commitment_of, read_seed, secret_number
 from ardoise_core.engine.errors import BadTerms, IllegalMove, MalformedMove, OutOfTurn, Refusal
@@ -181,7 +189,8 @@ class Referee:
         """When this seat runs out of time, on the match's clock."""
         if not self._is_on_the_clock(position, seat):
             return None
-        return Clock(self.terms, self.prelude, position.notes, (seat,)).deadline(seat)
+        notes = position.notes
+        return running_since(self.prelude, notes, seat) + allowance_of(self.terms, notes, seat)
 
     def clock(self, position: Position) -> Clock:
         """What each seat has left, in a timed match."""
@@ -257,7 +266,7 @@ class Referee:
 
     def _is_on_the_clock(self, position: Position, seat: int) -> bool:
         notes, game = position.notes, self.game
-        if self.terms.longest_wait is None or seat not in notes.to_act or notes.seats[seat].has_left:
+        if seat not in notes.to_act or self.terms.longest_wait is None or notes.seats[seat].has_left:
             return False
         if game.keeps_own_time and self._next_timer(position) and game.waits_on_timer(position.state, seat):
             return False

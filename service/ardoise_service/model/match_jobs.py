@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ardoise_core.engine.clock import allowance_of
 from ardoise_service.model.durations import DAY, MINUTE, SECOND
 from ardoise_service.model.effects import CancelJob, Effect, ScheduleJob
 from ardoise_service.model.hosted_match import HostedMatch, Status
@@ -104,7 +105,7 @@ def _reminder_time(match: HostedMatch, seat: int) -> int | None:
     deadline = match.deadline(seat)
     if deadline is None or match.seats[seat].reminded_turn == match.turn(seat):
         return None
-    allowance = match.referee.clock(match.position).allowance(seat)
+    allowance = allowance_of(match.metadata.terms, match.position.notes, seat)
     if allowance < MIN_SECONDS_FOR_REMINDER * SECOND:
         return None
     return deadline - allowance * PERCENT_LEFT_AT_REMINDER // 100

@@ -106,7 +106,7 @@ def shown_clocks(referee, position, mover):
     """What a secret move must leave as it was."""
     clock = referee.clock(position)
     others = [seat for seat in range(referee.terms.seats) if seat != mover]
-    return [(clock.allowance(seat), clock.deadline(seat)) for seat in others]
+    return [(clock.allowance(seat), referee.deadline(position, seat)) for seat in others]
 
 
 def test_a_turn_of_several_decisions_earns_one_increment():
