@@ -6,6 +6,7 @@ export interface Bank {
 
 /** How an online match is timed: by the move, by a bank, or with neither not at all. */
 export interface Pace {
+  /** It is ignored beside a bank. */
   secondsPerMove?: number | null;
   bank?: Bank | null;
 }
@@ -30,7 +31,7 @@ export const isByCorrespondence = (pace: Pace) => speedOf(pace) === "days";
 
 /** A pace as the API's mutations take it. */
 export const paceArguments = ({ secondsPerMove, bank }: Pace) => ({
-  secondsPerMove: secondsPerMove ?? null,
+  secondsPerMove: bank ? null : (secondsPerMove ?? null),
   bankSeconds: bank?.seconds ?? null,
   bankIncrement: bank?.increment ?? null,
 });

@@ -14,6 +14,7 @@ from ardoise_service.matches.views import (
     IsAmongStrangers,
     IsFitForStrangers,
     IsLadder,
+    LongestMove,
     Occupant,
     OnlySeatWithHints,
     Options,
@@ -41,8 +42,8 @@ class Invitation:
     ]
     host: Annotated[int, "The seat of whoever created the match."]
     host_id: Annotated[str | None, "That player's id, for blocking them. Null without a token."]
-    seconds_per_move: Annotated[int | None, "Null with a bank, and in an untimed match."]
-    bank: Annotated[Bank | None, "Each seat's time for the whole match, in place of `secondsPerMove`."]
+    seconds_per_move: LongestMove
+    bank: Annotated[Bank | None, "Each seat's time for the whole match."]
     is_rated: Annotated[bool, "Whether its result will count for the ratings."]
     is_ladder: IsLadder
     allows_hints: Annotated[bool, "Whether its players may ask for hints."]
@@ -82,7 +83,7 @@ def invitation_of(services: Services, caller: Caller, match: HostedMatch) -> Inv
         players=occupants_of(match, _seat_kept_by_a_friend(match, caller), caller.language),
         host=metadata.host,
         host_id=match.seats[metadata.host].player if caller.player else None,
-        seconds_per_move=metadata.terms.seconds_per_move,
+        seconds_per_move=metadata.terms.longest_wait,
         bank=metadata.terms.bank,
         is_rated=metadata.is_rated,
         is_ladder=metadata.is_ladder,

@@ -36,6 +36,9 @@ IsFitForStrangers = Annotated[bool, "Whether its options include its game's `opt
 OnlySeatWithHints = Annotated[
     int | None, "The one seat that may ask for hints, if only one may. `allowsHints` is then false."
 ]
+LongestMove = Annotated[
+    int | None, "Null in an untimed match. With a bank it is `bank.seconds`, the most that one move can take."
+]
 IsLadder = Annotated[bool, "Whether its result counts for the ladder of the bot accounts."]
 AllowsClaims = Annotated[bool, "Whether a player may claim the win from one who has long been gone."]
 WasBegunOffline = Annotated[
@@ -98,8 +101,8 @@ class MatchView(Sight):
     ]
     is_imported: Annotated[bool, "Whether it came as a record, and was not played here."]
     was_begun_offline: WasBegunOffline
-    seconds_per_move: Annotated[int | None, "Null with a bank, and in an untimed match."]
-    bank: Annotated[Bank | None, "Each seat's time for the whole match, in place of `secondsPerMove`."]
+    seconds_per_move: LongestMove
+    bank: Annotated[Bank | None, "Each seat's time for the whole match."]
     time_left: Annotated[
         tuple[Milliseconds, ...],
         "By seat, what its bank holds. For a seat with a deadline, what it held when it last began to run. "
@@ -208,7 +211,7 @@ def _build_view(services: Services, match: HostedMatch, seat: int | None, langua
         is_text_masked=free_text_of(match.referee, masked) is not None,
         is_imported=metadata.importer is not None,
         was_begun_offline=metadata.prelude is not None,
-        seconds_per_move=terms.seconds_per_move,
+        seconds_per_move=terms.longest_wait,
         bank=terms.bank,
         time_left=_banks_of(match),
         deadlines=tuple(wall_timestamp(services, match.deadline(each)) for each in range(terms.seats)),

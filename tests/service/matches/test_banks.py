@@ -23,8 +23,11 @@ ME_AND_OPEN = SeatChoice.ME, SeatChoice.OPEN
 
 def test_both_apis_take_a_bank_and_show_it(zoe, max_):
     bank = {"bankSeconds": 30 * 86_400, "bankIncrement": 3600}
-    match = max_.join(zoe.create("morpion", terms=bank)["code"])
-    assert (match["bank"], match["secondsPerMove"]) == ({"seconds": 30 * 86_400, "increment": 3600}, None)
+    code = zoe.create("morpion", terms=bank)["code"]
+    invitation, match = max_.do("invitation", code=code), max_.join(code)
+    assert match["bank"] == {"seconds": 30 * 86_400, "increment": 3600}
+    # To a client of the first release, a null would mean that there is no clock.
+    assert match["secondsPerMove"] == invitation["secondsPerMove"] == 30 * 86_400
     assert match["timeLeft"] == [30 * DAY] * 2
     assert [deadline is None for deadline in match["deadlines"]] == [False, True]
     assert refused(zoe.create, "morpion", seconds=30, terms=bank).code == "TWO_CLOCKS"
@@ -123,7 +126,7 @@ def test_a_groups_matches_rounds_and_challenges_take_a_bank(service):
     challenge = club.do(single_matches.challenge_in_group, bob.player, "morpion", **SLOW)
     assert challenge.bank == Bank(3 * 86_400, 12 * 3600)
     club.do(next_game.pick_group_game, "morpion", **BLITZ)
-    for terms, expected in (({}, (None, Bank(300, 3))), ({"seconds_per_move": 30}, (30, None))):
+    for terms, expected in (({}, (300, Bank(300, 3))), ({"seconds_per_move": 30}, (30, None))):
         club.do(next_game.pick_group_game, "morpion", **BLITZ)
         view = club.start_round(None, players=(ada.player, bob.player), calls_off_last_round=True, **terms)
         (table,) = (match for match in view.matches if match.round and match.status == "playing")
