@@ -38,6 +38,8 @@ export interface Player {
   reaction?: { phrase: Phrase; number: number } | null;
   /** Known only of the other people in a live match. */
   presence?: Presence;
+  /** Not connected, or on holiday. */
+  isAway?: boolean;
   rating?: { before: number; after: number } | null;
   /** Why the match counted for less in that rating. */
   ratingLimit?: "SHORT_MATCH" | "NEW_OPPONENT" | "REPEAT" | null;

@@ -57,13 +57,11 @@ export interface OnlineState {
   isHost: boolean;
   /** Untimed, or an hour or more a move or in the bank. */
   isSlow: boolean;
-  /** It is shown in the lobby. */
   /** By seat: when its player is back from holiday. */
   holidaysUntil: readonly (string | null)[];
+  /** It is shown in the lobby. */
   isListed: boolean;
   isRated: boolean;
-  /** Null with a bank, or if it is untimed. */
-  secondsPerMove: number | null;
   bank: Bank | null;
   /** By seat, the milliseconds in a bank that is not running. Empty without a bank. */
   timeLeft: readonly number[];

@@ -19,18 +19,19 @@ function formatClock(seconds: number): string {
 
 interface BankClockProps {
   clock: () => number;
-  /** On that clock, while the bank runs. */
+  /** On that clock, while the seat is to act. */
   deadline: number | null;
   /** What the bank holds while it stands still, in milliseconds. */
   held: number;
   /** What it began with, in seconds. */
   size: number;
+  isPaused: boolean;
   isOwn: boolean;
 }
 
 /** One seat's bank. It is low in its last tenth, and its own player is then warned at each turn. */
-export function BankClock({ clock, deadline, held, size, isOwn }: BankClockProps) {
-  const isRunning = deadline !== null;
+export function BankClock({ clock, deadline, held, size, isPaused, isOwn }: BankClockProps) {
+  const isRunning = deadline !== null && !isPaused;
   const seconds = useCountdown(clock, deadline) ?? Math.ceil(held / 1000);
   const isLow = seconds <= Math.max(LEAST_WARNING_SECONDS, size / 10);
   const warns = isLow && isRunning && isOwn;

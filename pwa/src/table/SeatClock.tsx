@@ -13,8 +13,10 @@ interface SeatClockProps {
 export function SeatClock({ clock, state, seat }: SeatClockProps) {
   const { online, players, common } = state;
   const deadline = state.deadlines?.[seat] ?? null;
-  const pausableClock = () => Math.max(clock(), online?.pausedUntil ?? 0);
-  if (!online?.bank) return <TimeLeft clock={pausableClock} until={deadline} />;
+  const pausedUntil = online?.pausedUntil ?? 0;
+  const pausableClock = () => Math.max(clock(), pausedUntil);
+  const isPaused = pausedUntil > clock();
+  if (!online?.bank) return <TimeLeft clock={pausableClock} until={deadline} isPaused={isPaused} />;
   // Our bots never lose on time.
   if (players[seat]?.bot || players[seat]?.hasLeft || common.reason !== null) return null;
   return (
@@ -23,6 +25,7 @@ export function SeatClock({ clock, state, seat }: SeatClockProps) {
       deadline={deadline}
       held={online.timeLeft[seat] ?? 0}
       size={online.bank.seconds}
+      isPaused={isPaused}
       isOwn={seat === common.seat}
     />
   );

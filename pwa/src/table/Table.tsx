@@ -83,8 +83,9 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
     if (nextSeat !== null) return say.handingOver(nameAt(nextSeat));
     if (awaitsRival) return say.waitingForAbsent(names.filter((_, each) => each !== seat));
     if (state.online?.unsent.some(({ refusal }) => !refusal)) return say.moveReady;
-    const isAnyAway = sight.toAct.some((each) => state.players[each]?.presence?.isConnected === false);
-    const describeWait = isAnyAway ? say.waitingForAbsent : say.waitingFor;
+    const describeWait = sight.toAct.some((each) => state.players[each]?.isAway)
+      ? say.waitingForAbsent
+      : say.waitingFor;
     if (!isToAct) return game.prompt?.(sight) ?? describeWait(sight.toAct.map(nameAt));
     const task = game.prompt?.(sight);
     if (state.own.length === 1) return task ?? say.yourTurn;

@@ -46,9 +46,12 @@ def test_a_player_sets_quiet_hours_travels_and_takes_a_holiday_that_the_opponent
     opponent = new_phone().sign_in(bob, "/inbox", name="Bob")
     opponent.get_by_text("Ada is on holiday until").tap()
     note = opponent.locator(".table-notes").get_by_text("Ada is on holiday until")
-    expect(note).to_be_visible()
+    expect(note).to_contain_text("Clocks are stopped, unless")
+    expect(opponent.get_by_text("Waiting for Ada")).to_be_visible()
+    expect(opponent.get_by_role("timer")).to_have_class("paused")
 
     phone.press("Come back now")
     phone.dialog.get_by_role("button", name="Come back now").tap()
     expect(holiday).to_contain_text("Days left: 29 of 30")
     expect(note).to_have_count(0)
+    expect(opponent.get_by_role("timer")).not_to_have_class("paused")

@@ -49,7 +49,11 @@ function playersWithDetails(match: WholeMatch, host: HostState): Player[] {
   return playersOf(match).map((player, seat) => {
     const { playerId, reaction, rating, ratingLimit } = match.players[seat] ?? {};
     const shown = seat === match.seat || player.hasLeft ? undefined : host.presence[seat];
-    return { ...player, id: playerId, reaction, rating, ratingLimit, presence: shown && presenceOf(shown) };
+    const presence = shown && presenceOf(shown);
+    // A match that an older build has cached lacks the field.
+    const holidays = match.holidaysUntil as WholeMatch["holidaysUntil"] | undefined;
+    const isAway = presence?.isConnected === false || Boolean(holidays?.[seat]);
+    return { ...player, id: playerId, reaction, rating, ratingLimit, presence, isAway };
   });
 }
 
@@ -84,7 +88,6 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
     holidaysUntil: match.holidaysUntil,
     isListed: match.isListed,
     isRated: match.isRated,
-    secondsPerMove: match.secondsPerMove ?? null,
     bank: match.bank ?? null,
     timeLeft: match.bank ? match.timeLeft : [],
     pausedUntil: onMatchClock(match, match.pausedUntil),

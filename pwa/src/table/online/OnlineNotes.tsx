@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { useAction } from "../../ui/use-action";
 import { moveDescriberFor } from "../describe";
-import { describeHolidays } from "../holiday/describe";
+import { HolidayNote } from "../holiday/HolidayNote";
 import type { TableSlots } from "../slots";
 import { describeClosedOffer } from "./closed-offer";
 import { MissedMovesNote } from "./MissedMovesNote";
@@ -68,7 +68,6 @@ export function OnlineNotes(props: OnlineNotesProps) {
   const isOver = state.common.reason !== null;
   const people = state.players.filter(({ bot, hasLeft }) => !bot && !hasLeft);
   const isSlowMatchBetweenPeople = online.isSlow && !isOver && state.own.length > 0 && people.length > 1;
-  const holidays = describeHolidays(online.holidaysUntil, state.common.seat, names);
   const closedOfferText =
     online.closedOffer && describeClosedOffer(online.closedOffer, state.common.seat, names);
   return (
@@ -83,7 +82,7 @@ export function OnlineNotes(props: OnlineNotesProps) {
         ),
       )}
       <AbsenceNote state={state} names={names} claim={online.requests.claim} />
-      {holidays && <Note text={holidays} />}
+      <HolidayNote online={online} ownSeat={state.common.seat} names={names} />
       <OfferNote key={online.offer?.kind} {...props} />
       {closedOfferText && <Note text={closedOfferText} onClose={online.closedOffer?.dismiss} />}
       {state.common.seat === null && !isOver && <Note text={say.watching} />}
