@@ -22,6 +22,7 @@ from ardoise_service.long_work import run_in_thread
 from ardoise_service.matches.access import require_match
 from ardoise_service.matches.challenges import seat_kept_for
 from ardoise_service.matches.commit import commit
+from ardoise_service.matches.holiday_listings import require_no_holiday
 from ardoise_service.matches.invitation_limits import check_invitations
 from ardoise_service.matches.uploads import charge_upload
 from ardoise_service.matches.views import MatchView, view_of
@@ -135,6 +136,7 @@ async def create_match(
     async def create() -> HostedMatch | None:
         if is_listed:
             require_strangers_allowed(services)
+            require_no_holiday(services, account, core_match.referee.terms)
         among_strangers = is_listed
         if opponent is not None:
             holders[seats.index(SeatChoice.OPEN)] = await seat_kept_for(services, account.id, opponent)

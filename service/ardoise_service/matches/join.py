@@ -13,6 +13,7 @@ from ardoise_service.common.strangers import require_strangers_allowed
 from ardoise_service.matches.access import require_match, require_seat
 from ardoise_service.matches.auto_moves import apply_rulings
 from ardoise_service.matches.edit import edit_match
+from ardoise_service.matches.holiday_listings import require_no_holiday
 from ardoise_service.matches.invitation_limits import require_few_walkouts
 from ardoise_service.matches.invitations import load_by_code, seat_offered_to
 from ardoise_service.matches.views import MatchView, view_of
@@ -47,6 +48,8 @@ async def take_seat(
             require_strangers_allowed(services)
         seat = _seat_for(match, account)
         await _require_welcome(services, match, seat, account)
+        if match.metadata.is_listed:
+            require_no_holiday(services, account, match.metadata.terms)
         if match.metadata.seek:
             await require_few_walkouts(services, account.id)
         if only_fit:

@@ -28,6 +28,7 @@ from ardoise_service.matches.create import (
     seat_held_by,
 )
 from ardoise_service.matches.edit import edit_match
+from ardoise_service.matches.holiday_listings import require_no_holiday
 from ardoise_service.matches.invitation_limits import check_invitations, require_few_walkouts
 from ardoise_service.matches.pairing_search import begin_with, find_opponent, pair_waiting_seek
 from ardoise_service.matches.seek_renewal import is_own_live_seek, renew_seek, renewed
@@ -178,6 +179,7 @@ async def _join_or_wait(
             continue
 
         if not is_counted:
+            require_no_holiday(services, account, wish.first_choice.referee.terms)
             await require_few_walkouts(services, account.id)
             await count_new_match(services, account.id)
             is_counted = True

@@ -8,13 +8,15 @@ import pytest
 from ardoise_core import Refusal, verify
 from ardoise_core.engine.log import Cause
 from ardoise_service.accounts import delete, export, holidays
+from ardoise_service.common.admins import COMMAND_CALLER
 from ardoise_service.groups import no_shows, single_matches
 from ardoise_service.lib.timestamps import timestamp
-from ardoise_service.matches import create, history, join, offers, pause_jobs, watch
+from ardoise_service.matches import create, history, join, offers, pairing, pause_jobs, standing_orders, watch
 from ardoise_service.model.account_jobs import holiday_job
 from ardoise_service.model.durations import DAY, MINUTE, SECOND
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.offers import OfferKind
+from ardoise_service.moderation import bans
 from ardoise_service.notifications import subscriptions
 from ardoise_service.store import keys
 from ardoise_service.store.job_schedule import LEASE
@@ -172,6 +174,51 @@ def test_a_match_that_begins_during_a_holiday_is_paused(service, seats):
     assert "pause" not in service.scheduled_kinds()
 
 
+def test_no_stranger_is_given_a_slow_match_with_someone_on_holiday(service):
+    def offer(caller, seconds, seats=("me", "open")):
+        choices = tuple(map(create.SeatChoice, seats))
+        return service.do(create.create_match, caller, "donjon", choices, None, seconds, is_listed=True)
+
+    def seek(caller, seconds):
+        return service.do(pairing.pair, caller, "morpion", None, seconds)
+
+    zoe, of_max = service.zoe, offer(service.max, A_DAY)
+    withdrawn = offer(zoe, A_DAY), offer(zoe, None), seek(zoe, A_DAY)
+    kept = offer(zoe, 60), offer(zoe, A_DAY, ("me", "open", "open"))
+    service.do(join.join_match, service.max, kept[1].code)
+    go_away(service, zoe, 5)
+    reasons = [service.do(watch.get_match, zoe, each.id).reason for each in (*withdrawn, *kept)]
+    assert reasons == ["CANCELLED"] * 3 + [None] * 2
+    assert seek(service.max, A_DAY).status is Status.WAITING
+
+    requests = (
+        lambda: seek(zoe, A_DAY),
+        lambda: offer(zoe, A_DAY),
+        lambda: service.do(join.join_match, zoe, of_max.code),
+    )
+    for request in requests:
+        with pytest.raises(Refusal) as refused:
+            request()
+        assert refused.value.code == "ON_HOLIDAY"
+    assert seek(zoe, 60).status is Status.WAITING
+    come_back(service, zoe)
+    assert [request().status for request in requests] == [Status.PLAYING, Status.WAITING, Status.PLAYING]
+
+
+def test_a_standing_order_bids_during_a_holiday_at_no_cost_to_its_bank(service):
+    service.begin("bourse-aux-lettres", terms={"bank_seconds": A_DAY})
+    service.play(service.zoe, "spin 1")
+    service.advance(HOUR)
+    service.do(standing_orders.set_max_bid, service.max, service.match_id, 9)
+    go_away(service, service.max, 5)
+    service.advance(3 * DAY)
+    view = service.play(service.zoe, "bid 3")
+    assert (view.to_act, view.time_left) == ((0,), (DAY, DAY - HOUR))
+    assert view.deadlines[0] == timestamp(START + HOUR + 6 * DAY)
+    service.play(service.zoe, "resign")
+    assert verified_causes(service) == [Cause.MOVE] * 2 + [Cause.PAUSE] + [Cause.MOVE] * 3
+
+
 def test_live_matches_and_tournaments_go_on_and_are_named(service):
     cup = Cup(service, seconds_per_move=A_DAY)
     cup.start()
@@ -256,13 +303,17 @@ def test_the_end_of_a_holiday_is_one_push_and_no_reminder_comes_during_it(servic
     assert [each["body"] for each in push_service.received] == ["There is news in 3 matches."]
 
 
-def test_the_others_play_on_once_the_absent_player_is_deleted(service):
-    service.begin("course-a-la-voile", ("me", "open", "open"), seconds=A_DAY)
+@pytest.mark.parametrize("is_banned", [False, True])
+def test_the_others_play_on_once_the_absent_player_is_deleted_or_banned(service, is_banned):
+    service.begin("bourse-aux-lettres", ("me", "open", "open"), seconds=A_DAY)
     service.do(join.join_match, service.new_player("Eva"), service.view(service.zoe).code)
     go_away(service, service.max, 20)
     assert service.do(export.export_me, service.max).dossier.holidays[0].days == 20
     service.advance(DAY)
-    service.do(delete.delete_me, service.max)
+    if is_banned:
+        service.do(bans.ban_player, COMMAND_CALLER, service.max.player)
+    else:
+        service.do(delete.delete_me, service.max)
     view = service.view(service.zoe)
     assert (view.holidays_until, view.deadlines[0]) == ((None,) * 3, timestamp(START + 2 * DAY))
 

@@ -17,7 +17,8 @@ export default {
     length: (count, until) => `${days(count)}, until ${until}`,
     go: "Go on holiday",
     goQuestion: (until) => `On holiday until ${until}?`,
-    goAbout: "It starts now. You can come back early: only the days that have begun are counted.",
+    goAbout:
+      "It starts now. You can come back early: only the days that have begun are counted. Your slow matches that nobody has joined leave the lobby.",
     lengthen: "Stay longer",
     comeBack: "Come back now",
     comeBackQuestion: "End your holiday?",

@@ -15,7 +15,8 @@ export default {
     length: (count: number, until: string) => `${days(count)}, jusqu’au ${until}`,
     go: "Partir en vacances",
     goQuestion: (until: string) => `En vacances jusqu’au ${until} ?`,
-    goAbout: "Elles commencent maintenant. Tu peux revenir plus tôt : seuls les jours entamés comptent.",
+    goAbout:
+      "Elles commencent maintenant. Tu peux revenir plus tôt : seuls les jours entamés comptent. Tes parties lentes que personne n’a rejointes quittent le salon.",
     lengthen: "Prolonger",
     comeBack: "Revenir maintenant",
     comeBackQuestion: "Finir tes vacances ?",
