@@ -19,6 +19,12 @@ from tests.support.servers import ADMIN_TOKEN, Command, eventually
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
+PASS_AT_ONCE = """legal = match["legalMoves"]
+    if legal == ["stop"]:
+        print("I wait", flush=True)
+        return BotMove("stop", 10**9)
+    return BotMove("pass" if "pass" in legal else legal[0])"""
+"""In place of the example's `think`, for Lettres sup'."""
 PAGES = [
     page for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))] if ">>>" in page.read_text()
 ]
@@ -89,18 +95,18 @@ def test_the_bot_is_listed_stays_online_and_plays_a_word_game_on_the_ladder(serv
 @pytest.mark.exhaustive
 def test_the_bot_plays_the_next_letter_after_it_has_passed(server, tmp_path):
     """Having passed, our level gives a move so late that the letter ends first, and the wait must end too."""
-    ours = "return choose_move(match, args.level)"
-    passing = f'if "pass" in match["legalMoves"]: return BotMove("pass")\n    {ours}'
-    (tmp_path / "bot.py").write_text((EXAMPLES / "bot.py").read_text().replace(ours, passing))
+    (tmp_path / "bot.py").write_text(
+        (EXAMPLES / "bot.py").read_text().replace("return choose_move(match, args.level)", PASS_AT_ONCE)
+    )
     bot, zoe = Command(tmp_path / "bot.py", server.url, program=sys.executable), Rest(server.url)
     bot.ready = "Challenge me"
     with bot:
         opponent = eventually(lambda: re.search(r"id (\w+)\n", bot.output))[1]
         match = zoe.create("lettres-sup", terms={"opponent": opponent})
-        for _ in range(2):
+        for letters in (1, 2):
             while "pass" not in (match := zoe.at_my_turn(match))["legalMoves"]:
                 zoe.play(match, match["legalMoves"][0])
-            eventually(lambda: zoe.get(match)["view"]["pupils"][1]["call"] == "pass")
+            eventually(lambda letters=letters: bot.output.count("I wait") == letters)
             zoe.play(match, "pass")
 
 
