@@ -13,7 +13,7 @@ from ardoise_service.common.arguments import BankIncrement, BankSeconds, Idempot
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.codes import reserve_code
 from ardoise_service.common.idempotency import claim_key, create_once, keyed_request
-from ardoise_service.common.players import account_of
+from ardoise_service.common.players import account_of, any_directory_bot
 from ardoise_service.common.rate_limits import count_new_match
 from ardoise_service.common.retries import attempts_or_busy
 from ardoise_service.common.services import Services
@@ -32,7 +32,7 @@ from ardoise_service.model.effects import Change, Effect, RequirePlayer
 from ardoise_service.model.helping_hand import require_hints_seat
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.idempotency import KeyedRequest
-from ardoise_service.model.ids import is_id, new_id
+from ardoise_service.model.ids import new_id
 from ardoise_service.model.metadata import MatchMetadata, Seat
 from ardoise_service.model.pairing import is_live
 from ardoise_service.model.refusals import Forbidden, ServiceRefusal, Unauthenticated
@@ -102,7 +102,7 @@ async def create_match(
 ) -> MatchView:
     """Create a match. It is private unless it is listed."""
     account = await account_of(services, caller)
-    has_directory_bot = opponent is not None and await _has_directory_bot(services, account, opponent)
+    has_directory_bot = opponent is not None and await any_directory_bot(services, [account.id, opponent])
     if has_directory_bot:
         options = {**(options or {}), **games.load(game).options_for_strangers}
     bank = bank_of(bank_seconds, bank_increment)
@@ -150,12 +150,6 @@ async def create_match(
 
     match = await create_match_once(services, request, create)
     return view_of(services, caller, match, match.metadata.host)
-
-
-async def _has_directory_bot(services: Services, host: Account, opponent: str) -> bool:
-    """Whether either side of a challenge is, or once was, in the directory of bots."""
-    guest = await services.players.account(opponent) if is_id(opponent) else None
-    return any(account.bot_listing.was_ever_listed for account in (host, guest) if account)
 
 
 def require_ratable(core_match: Match, holders: Sequence[Seat], flags: MatchFlags) -> None:

@@ -71,7 +71,7 @@ async def _check_share_of_bot(services: Services, host: str, bot: str) -> Effect
     waiting, _ = await services.pestering.invitations(host, bot, services.now())
     accepted = len(await lists.open_match_ids(host) & await lists.open_match_ids(bot))
     if waiting + accepted >= most:
-        raise Conflict("TOO_MANY_CHALLENGES", most=most)
+        raise Conflict("TOO_MANY_MATCHES_WITH_BOT", most=most)
     return RequireFewerInvitations(host, bot, most - accepted)
 
 

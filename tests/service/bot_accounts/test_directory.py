@@ -218,7 +218,7 @@ def test_one_player_can_use_up_neither_a_bot_s_room_nor_its_hour(service, monkey
 
     accepted = [service.do(join.join_match, bot, challenge(service.zoe).code) for _ in range(19)]
     waiting = challenge(service.zoe)
-    with pytest.raises(Refusal, match="TOO_MANY_CHALLENGES"):
+    with pytest.raises(Refusal, match="TOO_MANY_MATCHES_WITH_BOT"):
         challenge(service.zoe)
     service.do(moves.resign, service.zoe, accepted[0].id)
     for match in (waiting, challenge(service.zoe), challenge(service.max)):
