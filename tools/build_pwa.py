@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PWA = ROOT / "pwa"
 SERVICE = ROOT / "service" / "ardoise_service"
-_SOURCES = (PWA, ROOT / "core", ROOT / "schema")
+_SOURCES = (PWA, ROOT / "core", ROOT / "schema", SERVICE / "analysis" / "meanings_data")
 _NOT_SOURCES = {"node_modules", "generated", "__pycache__"}
 
 

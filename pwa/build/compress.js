@@ -40,5 +40,5 @@ async function compress(path) {
   }
 }
 
-const compressible = filesUnder(STATIC).filter((path) => !/\.(png|jpg|woff2?|br|gz)$/.test(path));
+const compressible = filesUnder(STATIC).filter((path) => !/\.(png|jpg|woff2?|bin|br|gz)$/.test(path));
 await Promise.all(compressible.map((path) => compress(join(STATIC, path))));

@@ -9,12 +9,11 @@ declare const self: ServiceWorkerGlobalScope;
 
 const BASE = new URL(self.registration.scope).pathname;
 
-const dictionaryLanguageOf = (url: string) => /\/words-(\w\w)-[^/]+\.zip$/.exec(url)?.[1];
+/** Such as "words-fr" or "meanings-en". These files are kept only on the devices that have asked for them. */
+const dictionaryNameOf = (url: string) => /\/((?:words|meanings)-\w\w)-[^/]+\.(?:zip|bin)$/.exec(url)?.[1];
 const files = self.__WB_MANIFEST as (PrecacheEntry & { bytes?: number })[];
-const dictionaries = files
-  .map(({ url }) => new URL(url, self.location.href).href)
-  .filter(dictionaryLanguageOf);
-const appFiles = files.filter(({ url }) => !dictionaryLanguageOf(url));
+const dictionaries = files.map(({ url }) => new URL(url, self.location.href).href).filter(dictionaryNameOf);
+const appFiles = files.filter(({ url }) => !dictionaryNameOf(url));
 
 const sizeOf = (some: typeof files) => some.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
 const progress = new BroadcastChannel(progressChannel(BASE));
@@ -37,13 +36,13 @@ addPlugins([
 precacheAndRoute(appFiles);
 routeNavigation(BASE);
 
-/** A version is installed only with its own dictionary for each language that the device has. */
+/** A version is installed only with its own edition of each dictionary that the device has. */
 async function fetchDictionaries(): Promise<void> {
   const cache = await caches.open(wordsCache(BASE));
   const kept = (await cache.keys()).map(({ url }) => url);
-  const languages = kept.map(dictionaryLanguageOf);
+  const names = kept.map(dictionaryNameOf);
   await cache.addAll(
-    dictionaries.filter((url) => languages.includes(dictionaryLanguageOf(url)) && !kept.includes(url)),
+    dictionaries.filter((url) => names.includes(dictionaryNameOf(url)) && !kept.includes(url)),
   );
 }
 

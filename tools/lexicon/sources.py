@@ -17,6 +17,7 @@ DIGESTS = {
     "wordnet-base 3.0": "c0c931cb5e23b5a618543bd232ae95c99deea4bf29631b7dae0176c53288642c",
     "wordfreq 3.1.1 (fr)": "6f16cd80b9b66c5698ed002becea83ae30d0584c3205f1cf01714ad562c00c8b",
     "wordfreq 3.1.1": "dffae8066b78dce0a6667cf5f58e567054f902674667090a7ac8a8a44628b05c",
+    "wordnet-base 3.0, indexes": "4ed2ac9ee9c27b3ce1dc4448046f44f52d7cfc04224fbaac5849f73b5d651883",
     "cspell dictionaries": "56d1c090efcbc04bf35a215b98e8151506c3bb4e8c6bc18cc15251b5022168d2",
     # For the categories.
     "find-job-titles 0.7.0": "ef46714a175fc3ff144bdb13c02311b0ec28a9e3e0efaf57ab832bc6c88d3de0",

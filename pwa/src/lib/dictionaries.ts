@@ -33,17 +33,17 @@ export async function fetchDictionary(url: string): Promise<Response> {
   return response;
 }
 
-/** Whether this version's dictionary is on the device. */
-export async function isDictionaryCached(language: DictionaryLanguage): Promise<boolean> {
+/** Whether this file of words, or of meanings, is on the device. */
+export async function isKept(url: string): Promise<boolean> {
   const cache = await openWordsCache().catch(() => undefined);
-  return (await cache?.match(DICTIONARIES[language], { ignoreVary: true })) !== undefined;
+  return (await cache?.match(url, { ignoreVary: true })) !== undefined;
 }
 
 /** Downloads a dictionary unless it is cached already. False if it is still not on the device afterwards. */
 export async function cacheDictionary(language: DictionaryLanguage): Promise<boolean> {
   try {
     await fetchDictionary(DICTIONARIES[language]);
-    return await isDictionaryCached(language);
+    return await isKept(DICTIONARIES[language]);
   } catch {
     return false;
   }

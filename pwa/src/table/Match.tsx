@@ -4,6 +4,7 @@ import { findGameInfo, loadGame } from "../games/registry";
 import { useObservable } from "../lib/observable";
 import { say as sayCommon } from "../lib/sentences";
 import { useLoaded } from "../lib/use-loaded";
+import { MeaningsScope } from "../ui/meanings/Meanings";
 import { MessagePage } from "../ui/MessagePage";
 import { LoadingMatch } from "./LoadingMatch";
 import { WaitingRoom } from "./online/WaitingRoom";
@@ -22,7 +23,11 @@ function LoadedMatch({ id, host, slots, state }: MatchProps & { state: TableStat
   if (!gameInfo) return <MessagePage canRetry>{sayCommon.loadingFailed}</MessagePage>;
   if (state.invite) return <WaitingRoom state={state} gameInfo={gameInfo} game={game} code={state.invite} />;
   if (!game) return <LoadingMatch />;
-  return <Table matchId={id} host={host} state={state} gameInfo={gameInfo} game={game} slots={slots} />;
+  return (
+    <MeaningsScope>
+      <Table matchId={id} host={host} state={state} gameInfo={gameInfo} game={game} slots={slots} />
+    </MeaningsScope>
+  );
 }
 
 /** One match, on this device or online: first its waiting room if a seat is open, then its table. */

@@ -7,6 +7,7 @@ from ardoise_core import words
 from ardoise_core.engine.notation import fold, tidy
 from ardoise_core.engine.shapes import Sized
 from ardoise_core.engine.verdicts import PLAYABLE, Finding
+from ardoise_service.analysis.meanings import meaning_of
 from ardoise_service.common.services import Services
 from ardoise_service.model.host_words import read_language
 
@@ -21,6 +22,13 @@ class Word:
     playable: Annotated[bool, "Whether it counts in the crosswords."]
     finding: Annotated[Finding, "Accepted, or why it is not playable."]
     categories: Annotated[tuple[str, ...], "The categories that it belongs to."]
+    definition: Annotated[
+        str | None, "Its usual sense, in one line. Null if it has none, as for a rude word."
+    ]
+    headword: Annotated[str | None, "The word that `definition` defines: cheval for CHEVAUX."]
+    definition_credit: Annotated[
+        str | None, "The source and its licence, to show with `definition`. Null if Ardoise wrote it."
+    ]
 
 
 async def look_up(
@@ -33,9 +41,13 @@ async def look_up(
     with words.amended((await services.host_words.read()).amendments):
         verdict = words.judge(dictionary, tidy(word), PLAYABLE)
         categories = words.categories(dictionary, word)
+    meaning = meaning_of(dictionary, words.letters_of(word))
     return Word(
         word=fold(verdict.word),
         playable=verdict.is_accepted,
         finding=verdict.finding,
         categories=categories,
+        definition=meaning.line if meaning else None,
+        headword=meaning.headword if meaning else None,
+        definition_credit=meaning.credit if meaning else None,
     )

@@ -31,7 +31,9 @@ def test_a_static_copy_fetches_french_keeps_it_through_an_update_and_plays_offli
         page.goto("/b/")
         expect(page.get_by_text("Ready offline")).to_be_visible()
         phone.follow("Dictionaries")
-        french, english = (page.get_by_role("region", name=name) for name in ("French", "English"))
+        french, english = (
+            page.get_by_role("region", name=name, exact=True) for name in ("French", "English")
+        )
         expect(english.get_by_role("status")).to_have_text("Ready offline")
         expect(french.get_by_role("status")).to_have_text("Not on this device yet")
         (archive,) = site.glob("b/assets/words-fr-*.zip")
@@ -39,15 +41,15 @@ def test_a_static_copy_fetches_french_keeps_it_through_an_update_and_plays_offli
 
         held = []
         page.context.route(FRENCH_ARCHIVE, lambda route: held.append(route))
-        phone.press("Download")
+        french.get_by_role("button", name="Download").tap()
         expect(french.get_by_role("progressbar")).to_be_visible()
         phone.assert_accessible()
         phone.press("Cancel")
         page.context.route(FRENCH_ARCHIVE, lambda route: route.fulfill(body="<h1>Hotel Wi-Fi</h1>"))
-        phone.press("Download")
+        french.get_by_role("button", name="Download").tap()
         expect(french.get_by_role("alert")).to_contain_text("The download failed")
         page.context.unroute_all(behavior="ignoreErrors")
-        phone.press("Download")
+        french.get_by_role("button", name="Download").tap()
         expect(french.get_by_role("status")).to_have_text("Ready offline")
 
         monkeypatch.setattr(static_copy, "STATIC_FOLDER", later_build(tmp_path / "later"))

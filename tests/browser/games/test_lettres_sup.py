@@ -80,7 +80,7 @@ def test_two_players_take_turns_on_one_device_up_to_the_bac(phone):
     expect(marks(phone)).to_contain_text("wrong letter")
     expect(marks(phone)).to_contain_text("not in the dictionary")
     expect(marks(phone)).to_contain_text("right, but wiped")
-    accepts = marks(phone).get_by_role("button")
+    accepts = marks(phone).get_by_role("button", name="Accept")
     while accepts.count():
         phone.move(accepts.first.tap)
     expect(marks(phone)).to_contain_text("passes the BAC!")

@@ -21,6 +21,7 @@ def test_a_strangers_refused_words_are_blots_with_their_reasons_and_cannot_be_ac
     def assert_blots_with_reasons():
         marks = phone.page.locator(".school-marks")
         expect(marks.get_by_role("img", name="hidden word")).to_have_count(2)
+        expect(marks.locator(".tappable-word")).to_have_text([f"{letter}zzz"])
         for text in ("not in the dictionary", "wrong letter", f"{letter}zzz"):
             expect(marks).to_contain_text(text)
         expect(phone.page.locator("body")).not_to_contain_text("kev")

@@ -1,8 +1,9 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { DICTIONARY_BYTES } from "../../generated/dictionary-sizes";
 import { hasServer } from "../../lib/deployment";
-import { DICTIONARIES, type DictionaryLanguage, isDictionaryCached } from "../../lib/dictionaries";
+import { DICTIONARIES, type DictionaryLanguage, isKept } from "../../lib/dictionaries";
 import { interfaceLanguage } from "../../lib/language";
+import { MEANINGS } from "../../lib/meanings";
 import { useObservable } from "../../lib/observable";
 import { say as sayCommon } from "../../lib/sentences";
 import { checkDictionary, offlineStatus, pendingUpdate } from "../../lib/service-worker";
@@ -10,7 +11,7 @@ import { Button } from "../../ui/Button";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Icon } from "../../ui/Icon";
 import { PageHeader } from "../../ui/PageHeader";
-import { download, downloads } from "./downloads";
+import { download, downloads, type WordFile } from "./downloads";
 import { say } from "./sentences";
 import "../shared/online.css";
 import "./dictionaries.css";
@@ -18,8 +19,10 @@ import "./dictionaries.css";
 const megabytes = (bytes: number) =>
   (bytes / 1e6).toLocaleString(interfaceLanguage.value, { maximumFractionDigits: 1 });
 
-function DictionaryCard({ language }: { language: DictionaryLanguage }) {
-  const current = useObservable(downloads)[language];
+const LANGUAGES = Object.keys(DICTIONARIES) as DictionaryLanguage[];
+
+function DictionaryCard({ title, url, bytes }: WordFile & { title: string }) {
+  const current = useObservable(downloads)[url];
   const appStatus = useObservable(offlineStatus);
   const update = useObservable(pendingUpdate);
   const [isCached, setCached] = useState<boolean>();
@@ -29,21 +32,21 @@ function DictionaryCard({ language }: { language: DictionaryLanguage }) {
 
   // The cache is asked again, since the app fetches its own dictionary and a browser may erase any.
   useEffect(() => {
-    void isDictionaryCached(language).then(setCached);
-  }, [language, isRunning, appStatus]);
+    void isKept(url).then(setCached);
+  }, [url, isRunning, appStatus]);
 
   const isReady = isCached && (appStatus === "ready" || appStatus === "no-words");
   const isMissing = isCached === false;
 
   async function fetchIt() {
-    await download(language);
+    await download({ url, bytes });
     if (offlineStatus.value === "no-words") await checkDictionary();
   }
 
   return (
     <section class="card stack dictionary" aria-labelledby={titleId}>
-      <h2 id={titleId}>{say.names[language]}</h2>
-      <p class="faint">{say.size(megabytes(DICTIONARY_BYTES[language]))}</p>
+      <h2 id={titleId}>{title}</h2>
+      <p class="faint">{say.size(megabytes(bytes))}</p>
       <p role="status">
         {isReady && <Icon name="check" />}
         {isCached && (isReady ? say.ready : say.appNotReady)}
@@ -74,8 +77,17 @@ export default function Dictionaries() {
       <PageHeader title={sayCommon.dictionaries} />
       <p>{say.intro}</p>
       {needsHttps && <p class="side-note">{say.needsHttps}</p>}
-      {(Object.keys(DICTIONARIES) as DictionaryLanguage[]).map((language) => (
-        <DictionaryCard key={language} language={language} />
+      {LANGUAGES.map((language) => (
+        <DictionaryCard
+          key={language}
+          title={say.names[language]}
+          url={DICTIONARIES[language]}
+          bytes={DICTIONARY_BYTES[language]}
+        />
+      ))}
+      <p>{say.aboutMeanings}</p>
+      {LANGUAGES.map((language) => (
+        <DictionaryCard key={language} title={say.meanings[language]} {...MEANINGS[language]} />
       ))}
       <p class="faint">{say.updates}</p>
       {hasServer && <p class="faint">{say.hostWords}</p>}

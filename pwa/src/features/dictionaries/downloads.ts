@@ -1,25 +1,25 @@
-/** Fetching a dictionary at the player's request. A download goes on while another screen is shown. */
-import { DICTIONARY_BYTES } from "../../generated/dictionary-sizes";
-import { DICTIONARIES, type DictionaryLanguage, openWordsCache } from "../../lib/dictionaries";
+/** Fetching a dictionary or its meanings at the player's request. A download goes on while another screen is shown. */
+import { openWordsCache } from "../../lib/dictionaries";
 import { Observable } from "../../lib/observable";
+
+export interface WordFile {
+  url: string;
+  bytes: number;
+}
 
 export type Download =
   | { status: "running"; share: number; cancel: () => void }
   | { status: "failed"; cause: "network" | "storage" };
 
-/** One that has succeeded, or was cancelled, is left out. */
-export const downloads = new Observable<Partial<Record<DictionaryLanguage, Download>>>({});
+/** By address. One that has succeeded, or was cancelled, is left out. */
+export const downloads = new Observable<Partial<Record<string, Download>>>({});
 
-function note(language: DictionaryLanguage, download?: Download): void {
-  downloads.value = { ...downloads.value, [language]: download };
+function note(file: WordFile, download?: Download): void {
+  downloads.value = { ...downloads.value, [file.url]: download };
 }
 
-async function fetchWhole(
-  language: DictionaryLanguage,
-  signal: AbortSignal,
-  onShare: (share: number) => void,
-) {
-  const response = await fetch(DICTIONARIES[language], { signal });
+async function fetchWhole(file: WordFile, signal: AbortSignal, onShare: (share: number) => void) {
+  const response = await fetch(file.url, { signal });
   if (!response.ok || !response.body) throw new Error(`The dictionary answered ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
@@ -27,30 +27,30 @@ async function fetchWhole(
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
     bytes += read.value.length;
-    onShare(bytes / DICTIONARY_BYTES[language]);
+    onShare(bytes / file.bytes);
   }
   // A hotel's sign-in page must not pass for a dictionary.
-  if (bytes !== DICTIONARY_BYTES[language]) throw new Error(`The dictionary came with ${bytes} bytes`);
-  return new Blob(chunks, { type: "application/zip" });
+  if (bytes !== file.bytes) throw new Error(`The dictionary came with ${bytes} bytes`);
+  return new Blob(chunks);
 }
 
-export async function download(language: DictionaryLanguage): Promise<void> {
-  if (downloads.value[language]?.status === "running") return;
+export async function download(file: WordFile): Promise<void> {
+  if (downloads.value[file.url]?.status === "running") return;
   const controller = new AbortController();
   const noteShare = (share: number) =>
-    note(language, { status: "running", share, cancel: () => controller.abort() });
+    note(file, { status: "running", share, cancel: () => controller.abort() });
   noteShare(0);
   let archive: Blob;
   try {
-    archive = await fetchWhole(language, controller.signal, noteShare);
+    archive = await fetchWhole(file, controller.signal, noteShare);
   } catch {
-    note(language, controller.signal.aborted ? undefined : { status: "failed", cause: "network" });
+    note(file, controller.signal.aborted ? undefined : { status: "failed", cause: "network" });
     return;
   }
   try {
-    await (await openWordsCache()).put(DICTIONARIES[language], new Response(archive));
-    note(language);
+    await (await openWordsCache()).put(file.url, new Response(archive));
+    note(file);
   } catch {
-    note(language, { status: "failed", cause: "storage" });
+    note(file, { status: "failed", cause: "storage" });
   }
 }

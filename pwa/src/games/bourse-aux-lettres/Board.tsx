@@ -107,7 +107,15 @@ function Market(props: BoardProps<View>) {
 
   function board() {
     if (appeal) return <WordPanel word={appeal.words.join("")} payouts={view.payouts} seat={appeal.seat} />;
-    if (deposit) return <WordPanel word={deposit.letters} payouts={view.payouts} seat={deposit.seat} />;
+    if (deposit)
+      return (
+        <WordPanel
+          word={deposit.letters}
+          payouts={view.payouts}
+          seat={deposit.seat}
+          depositedIn={view.language}
+        />
+      );
     if (showsWordPanel)
       return <WordPanel word={word} payouts={view.payouts} seat={seat} isRefused={refusal !== null} />;
     return (

@@ -53,6 +53,7 @@ export function PuzzleRack(props: BoardProps<View>) {
       payouts={view.payouts}
       seat={seat}
       isRefused={refusal !== null}
+      depositedIn={!isOpen && view.lastDeal?.trade === "deposit" ? view.language : undefined}
       isClosed={!isOpen}
     />
   );

@@ -1,4 +1,5 @@
 import type { View } from "../../generated/views/bourse-aux-lettres";
+import { TappableWord } from "../../ui/meanings/Meanings";
 import { SeatMark } from "../../ui/SeatMark";
 import { say } from "./sentences";
 
@@ -9,7 +10,7 @@ interface SmallRackProps {
 }
 
 /** Someone's letters, small, only to be read. */
-function SmallRack({ view: { racks, lastDeal, passed, ruined }, seat, name }: SmallRackProps) {
+function SmallRack({ view: { racks, lastDeal, passed, ruined, language }, seat, name }: SmallRackProps) {
   const rack = racks[seat] ?? "";
   const absence = ruined?.includes(seat) ? say.isOut : passed?.includes(seat) ? say.hasPassed : null;
   // A word stays in sight while the next letter is auctioned.
@@ -29,7 +30,14 @@ function SmallRack({ view: { racks, lastDeal, passed, ruined }, seat, name }: Sm
       {absence && <small>{absence}</small>}
       {deal && !absence && (
         <mark translate={false}>
-          {deal.letters} +{deal.ecus}
+          {deal.trade === "deposit" ? (
+            <TappableWord language={language} words={[{ text: deal.letters }]}>
+              {deal.letters}
+            </TappableWord>
+          ) : (
+            deal.letters
+          )}{" "}
+          +{deal.ecus}
         </mark>
       )}
     </div>

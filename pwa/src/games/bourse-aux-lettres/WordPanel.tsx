@@ -1,16 +1,20 @@
+import type { DictionaryLanguage } from "../../lib/dictionaries";
+import { TappableWord } from "../../ui/meanings/Meanings";
 import { say } from "./sentences";
 
 interface WordPanelProps {
   word: string;
   payouts: readonly number[];
   seat: number | null;
+  /** Given for a word that has been deposited, which can then be tapped for its meaning. */
+  depositedIn?: DictionaryLanguage;
   isRefused?: boolean;
   /** No word can be made now, so an empty panel does not say how. */
   isClosed?: boolean;
 }
 
 /** The word being made, and what each length pays. */
-export function WordPanel({ word, payouts, seat, isRefused, isClosed }: WordPanelProps) {
+export function WordPanel({ word, payouts, seat, depositedIn, isRefused, isClosed }: WordPanelProps) {
   const ecus = payouts[word.length] ?? 0;
   const steps = [...new Set(payouts)].filter(Boolean);
   const mark = (step: number) => (step === ecus ? "reached" : "");
@@ -19,7 +23,13 @@ export function WordPanel({ word, payouts, seat, isRefused, isClosed }: WordPane
       <output>
         {word ? (
           <b class={isRefused ? "refused" : ""} style={{ "--length": String(Math.max(word.length, 5)) }}>
-            {word}
+            {depositedIn ? (
+              <TappableWord language={depositedIn} words={[{ text: word }]}>
+                {word}
+              </TappableWord>
+            ) : (
+              word
+            )}
           </b>
         ) : (
           <span class="bourse-how" translate>

@@ -5,6 +5,7 @@ import { describeByVerb } from "../../ui/board/describe-move";
 import { appealNews, openAppeal } from "../../ui/board/appeals";
 import { say as sayBoard } from "../../ui/board/sentences";
 import { withScreenReaderText } from "../../ui/board/screen-reader-text";
+import { withTappableWords } from "../../ui/meanings/Meanings";
 import { Board } from "./Board";
 import { MaxBid } from "./MaxBid";
 import { say } from "./sentences";
@@ -33,7 +34,7 @@ export default {
     return legalMoves.length > 1 ? say.drawOrTrade : say.draw;
   },
   news({ view }, names) {
-    const { offer, lastDeal, goal, ruined } = view;
+    const { offer, lastDeal, goal, ruined, language } = view;
     const ofAppeal = appealNews(view, names);
     if (ofAppeal) return ofAppeal;
     if (offer)
@@ -43,6 +44,7 @@ export default {
       );
     if (!lastDeal) return say.goal(goal);
     if (ruined?.includes(lastDeal.seat)) return say.ruinedBy(names[lastDeal.seat] ?? "", lastDeal.letters);
-    return say.deals[lastDeal.trade](names[lastDeal.seat] ?? "", lastDeal.letters, lastDeal.ecus);
+    const deal = say.deals[lastDeal.trade](names[lastDeal.seat] ?? "", lastDeal.letters, lastDeal.ecus);
+    return lastDeal.trade === "deposit" ? withTappableWords(deal, language, [lastDeal.letters]) : deal;
   },
 } satisfies Game<View, Options>;

@@ -124,7 +124,12 @@ export function ClassMarks({ marking: { letter, sheets }, ...props }: ClassMarks
               return (
                 <li key={answer.place}>
                   <Category name={category} isPictureOnly />
-                  <MarkedWord answer={answer} isKept={rung < sheet.after} />
+                  <MarkedWord
+                    answer={answer}
+                    category={category}
+                    language={view.language}
+                    isKept={rung < sheet.after}
+                  />
                 </li>
               );
             })}

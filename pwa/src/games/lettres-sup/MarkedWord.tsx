@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { isBlot } from "./Blot";
 import { say } from "./sentences";
 import { Handwritten } from "./SideBySide";
+import { TappableAnswer } from "./TappableAnswer";
 
 export function describeProgress({ before, after }: MarkedSheet, { ladder }: View): string {
   const name = ladder[after]?.name;
@@ -22,14 +23,24 @@ export const hasHiddenWords = (sheets: readonly MarkedSheet[], isTextMasked = fa
     answers.some(({ text, mark }) => isBlot(text) || (isTextMasked && mark !== "right")),
   );
 
-export function MarkedWord({ answer: { text, mark }, isKept }: { answer: Answer; isKept: boolean }) {
+interface MarkedWordProps {
+  answer: Answer;
+  category: string;
+  language: View["language"];
+  isKept: boolean;
+}
+
+export function MarkedWord({ isKept, ...props }: MarkedWordProps) {
+  const { text, mark } = props.answer;
   const isGood = mark === "right" || mark === "accepted";
   const isRightButHidden = mark === "right" && isBlot(text);
   const reason = isRightButHidden ? say.rightButHidden : say.marks[mark];
   return (
     <>
       <p class={`school-word ${isGood && !isKept ? "is-wiped" : ""}`}>
-        <Handwritten text={text} />
+        <TappableAnswer {...props}>
+          <Handwritten text={text} />
+        </TappableAnswer>
         <span class={isGood ? "school-tick" : "fault"}>
           <Icon name={isGood ? "check" : "close"} />
         </span>

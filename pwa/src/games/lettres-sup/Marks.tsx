@@ -46,7 +46,12 @@ export function Marks({
     const accept = `accept ${row.place}`;
     return (
       <>
-        <MarkedWord answer={answer} isKept={isKept(row, author)} />
+        <MarkedWord
+          answer={answer}
+          category={row.category}
+          language={view.language}
+          isKept={isKept(row, author)}
+        />
         {author !== seat && moves.includes(accept) && !isBlot(answer.text) && (
           <Button label={say.acceptWord(answer.text)} onClick={() => play(accept)}>
             {say.accept}

@@ -8,6 +8,7 @@ import { ConfirmDialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Category } from "./Category";
 import { say } from "./sentences";
+import { TappableAnswer } from "./TappableAnswer";
 import { usePuzzleWords } from "./use-puzzle-words";
 import { useRoomForKeyboard } from "./use-room-for-keyboard";
 import "./puzzle-sheet.css";
@@ -26,19 +27,24 @@ function Mark({ isRight }: { isRight: boolean }) {
 
 /** The first sheet has the player's words, and the second a word for each cell left empty. */
 function Marked({ view, marking: { letter, sheets } }: { view: View; marking: Marking }) {
-  const textAt = (sheet: number, place: string) =>
-    sheets[sheet]?.answers.find((answer) => answer.place === place)?.text;
+  const answerAt = (sheet: number, place: string) =>
+    sheets[sheet]?.answers.find((answer) => answer.place === place);
   return (
     <div class="school">
       <div class="school-sheet school-puzzle slate" role="group" aria-label={say.sheets(letter)} tabIndex={0}>
         {cellsOf(view).map(({ place, category }) => {
-          const written = textAt(0, place);
+          const written = answerAt(0, place)?.text;
+          const shown = answerAt(written ? 0 : 1, place);
           return (
             <p key={place} class={written ? "is-right" : "is-missed"}>
               <Category name={category} />
               <span>
                 {!written && <small>{say.forExample} </small>}
-                <bdi translate={false}>{written ?? textAt(1, place)}</bdi>
+                {shown && (
+                  <TappableAnswer answer={shown} category={category} language={view.language}>
+                    <bdi translate={false}>{shown.text}</bdi>
+                  </TappableAnswer>
+                )}
               </span>
               {written && <Mark isRight />}
             </p>

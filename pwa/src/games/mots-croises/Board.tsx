@@ -11,6 +11,7 @@ import { useZoom } from "../../ui/board/use-zoom";
 import { ZoomBar } from "../../ui/board/ZoomBar";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog } from "../../ui/Dialog";
+import { useMeanings } from "../../ui/meanings/Meanings";
 import { Stroke } from "../../ui/pen";
 import { TranslatableText } from "../../ui/TranslatableText";
 import {
@@ -24,12 +25,14 @@ import {
 } from "./draft";
 import { AuthorMark, endOf, Letter, WordHighlight } from "./marks";
 import { say } from "./sentences";
+import { wordsThrough } from "./words-through";
 import "./mots-croises.css";
 
 export function Board(props: BoardProps<View>) {
   const { view, sight, seat, canPlay, sending, play, refusal, invalidCells, hinted, clearRefusal } = props;
   const [storedDraft, setDraft] = useDraft("letters", () => EMPTY_DRAFT);
   const [isPassing, setPassing] = useState(false);
+  const showMeanings = useMeanings();
   const played = filledCells(view.rows);
   const authors = filledCells(view.authors);
   const isSolutionShown = props.isPuzzle === true && sight.legalMoves.length === 0;
@@ -72,6 +75,13 @@ export function Board(props: BoardProps<View>) {
 
   function pick(cell: string) {
     if (!played.has(cell)) edit(withCursorAt(draft, cell, played, hinted));
+    // In the middle of a move, a tap on a letter is a finger that missed the cell beside it.
+    else if (!draft.letters.length) explain(cell);
+  }
+
+  function explain(cell: string) {
+    const words = wordsThrough(view.rows, cell).map((text) => ({ text }));
+    if (words.length) showMeanings?.({ language: view.language, words });
   }
 
   function type(letter: string) {
@@ -114,6 +124,7 @@ export function Board(props: BoardProps<View>) {
       label={say.grid}
       describe={describe}
       onPick={isOpen ? pick : undefined}
+      onInspect={explain}
       zoom={zoom}
       aimed={draft.cursor}
       invalidCells={refusal && !invalidCells.length ? draft.letters.map(({ cell }) => cell) : invalidCells}

@@ -4,6 +4,7 @@ import type { View } from "../../generated/views/mots-croises";
 import { appealNews, openAppeal } from "../../ui/board/appeals";
 import { say as sayBoard } from "../../ui/board/sentences";
 import { withScreenReaderText } from "../../ui/board/screen-reader-text";
+import { withTappableWords } from "../../ui/meanings/Meanings";
 import { Board } from "./Board";
 import { describeMove } from "./describe-move";
 import { say } from "./sentences";
@@ -20,7 +21,7 @@ export default {
     return view.last ? say.add : say.first;
   },
   news({ view }, names) {
-    const { last, passes } = view;
+    const { last, passes, language } = view;
     const ofAppeal = appealNews(view, names);
     if (ofAppeal) return ofAppeal;
     if (passes) {
@@ -29,8 +30,9 @@ export default {
       return passesLeft ? say.passed(name, passesLeft) : say.passedLast(name);
     }
     if (!last) return say.how;
+    const words = last.words.map(({ text }) => text);
     return withScreenReaderText(
-      say.wrote(names[last.seat] ?? "", last.words.map(({ text }) => text).join(" + "), last.points),
+      withTappableWords(say.wrote(names[last.seat] ?? "", words.join(" + "), last.points), language, words),
       ...last.words.map(({ text, start, isAcross }) => say.startsAt(text, start, isAcross)),
     );
   },

@@ -16,6 +16,7 @@ import { Button } from "../../ui/Button";
 import { MessagePage } from "../../ui/MessagePage";
 import { HomeLink } from "../../ui/PageHeader";
 import { displayNames } from "../../ui/display-names";
+import { MeaningsScope } from "../../ui/meanings/Meanings";
 import { SeatMark } from "../../ui/SeatMark";
 import { TranslatableText } from "../../ui/TranslatableText";
 import { describeEndReason, describeHistoryItem, describeResult, moveDescriberFor } from "../describe";
@@ -178,5 +179,10 @@ export function Review({ id, open }: { id: string; open: (id: string) => Promise
   );
   const opened = useLoaded(load, id);
   if (typeof opened === "string") return <MessagePage canRetry>{opened}</MessagePage>;
-  return opened ? <ReviewTable id={id} {...opened} /> : <LoadingMatch />;
+  if (!opened) return <LoadingMatch />;
+  return (
+    <MeaningsScope>
+      <ReviewTable id={id} {...opened} />
+    </MeaningsScope>
+  );
 }

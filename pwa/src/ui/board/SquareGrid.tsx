@@ -24,6 +24,8 @@ interface SquareGridProps {
   describe: (cell: string) => string | undefined;
   /** `isSure` is true from a mouse or a keyboard, which do not slip as a finger does. */
   onPick?: (cell: string, isPrecise: boolean) => void;
+  /** Takes the taps while there is no `onPick`, to tell about a cell of a grid that cannot be played on. */
+  onInspect?: (cell: string) => void;
   /** A finger counts as precise too, on a screen where a cell is as large as a button. */
   trustsLargeCells?: boolean;
   /** Called on a press. To drag from this cell, give a function: it gets each cell that the pointer enters. */
@@ -53,6 +55,7 @@ export function SquareGrid({
   label,
   describe,
   onPick,
+  onInspect,
   trustsLargeCells,
   onDragStart,
   zoom,
@@ -65,6 +68,7 @@ export function SquareGrid({
   const cells = useRef<SVGGElement>(null);
   const press = useRef<Press>(null);
   const [focused, setFocused] = useState(cellAt([Math.floor(size / 2), Math.floor(size / 2)]));
+  const choose = onPick ?? onInspect;
   const side = size * CELL;
   const margin = side * 0.055;
 
@@ -95,7 +99,7 @@ export function SquareGrid({
 
   function onClick(cell: string) {
     const hasMoved = press.current && (press.current.hasDragged || zoom?.hasPanned.current);
-    if (!hasMoved) onPick?.(cell, press.current?.isPrecise ?? true);
+    if (!hasMoved) choose?.(cell, press.current?.isPrecise ?? true);
     press.current = null;
   }
 
@@ -112,7 +116,7 @@ export function SquareGrid({
       if (isWithin(next, size))
         cells.current?.querySelector<SVGElement>(`[data-cell=${cellAt(next)}]`)?.focus();
     } else if (zoom && isZoomWanted !== undefined) zoom.set(isZoomWanted);
-    else if (event.key === "Enter" || event.key === " ") onPick?.(cellAt([column, row]), true);
+    else if (event.key === "Enter" || event.key === " ") choose?.(cellAt([column, row]), true);
     else return;
     event.preventDefault();
   }

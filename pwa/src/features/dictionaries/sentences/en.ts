@@ -3,6 +3,9 @@ import type french from "./fr";
 export default {
   intro: "To be played with no network, a word game needs the dictionary of its language.",
   names: { fr: "French", en: "English" },
+  aboutMeanings:
+    "Tap a played word to read its meaning. With no network, the meanings must be on the device.",
+  meanings: { fr: "Meanings in French", en: "Meanings in English" },
   size: (megabytes) => `Takes up ${megabytes} MB`,
   ready: "Ready offline",
   appNotReady: "Downloaded, but the rest of the app is not ready offline.",

@@ -1,6 +1,8 @@
 export default {
   intro: "Pour jouer sans réseau, un jeu de mots a besoin du dictionnaire de sa langue.",
   names: { fr: "Français", en: "Anglais" },
+  aboutMeanings: "Touche un mot joué pour lire sa définition. Sans réseau, il faut les avoir téléchargées.",
+  meanings: { fr: "Définitions en français", en: "Définitions en anglais" },
   size: (megabytes: string) => `Occupe ${megabytes} Mo`,
   ready: "Prêt hors ligne",
   appNotReady: "Téléchargé, mais le reste de l’appli n’est pas prêt hors ligne.",

@@ -16,6 +16,7 @@ import { useWakeLock } from "../../../table/use-wake-lock";
 import { DraftScope } from "../../../ui/board/use-draft";
 import { Button } from "../../../ui/Button";
 import { displayNames } from "../../../ui/display-names";
+import { MeaningsScope } from "../../../ui/meanings/Meanings";
 import { BackLink } from "../../../ui/PageHeader";
 import { CallWarning } from "../../pairing/CallWarning";
 import { say } from "../sentences";
@@ -119,21 +120,23 @@ function PuzzleTable(props: PuzzleScreenProps & { game: AnyGame; runner: PuzzleR
         // Each attempt has a new board, with no draft or state left by the one before.
         <DraftScope key={draftScope} value={draftScope}>
           <div class={`table-board seat-${puzzle.seat}`}>
-            <game.Board
-              view={sight.view}
-              sight={sight}
-              seat={puzzle.seat}
-              names={names}
-              canPlay={canPlay}
-              sending={sending}
-              play={runner.play}
-              refusal={refusal ?? null}
-              invalidCells={placesIn(refusal?.facts)}
-              hinted={passingIndex === undefined ? placesIn(remark?.facts) : []}
-              clearRefusal={runner.clearRefusal}
-              clock={props.clock ?? runner.clock}
-              isPuzzle={!props.isFromMatch}
-            />
+            <MeaningsScope>
+              <game.Board
+                view={sight.view}
+                sight={sight}
+                seat={puzzle.seat}
+                names={names}
+                canPlay={canPlay}
+                sending={sending}
+                play={runner.play}
+                refusal={refusal ?? null}
+                invalidCells={placesIn(refusal?.facts)}
+                hinted={passingIndex === undefined ? placesIn(remark?.facts) : []}
+                clearRefusal={runner.clearRefusal}
+                clock={props.clock ?? runner.clock}
+                isPuzzle={!props.isFromMatch}
+              />
+            </MeaningsScope>
           </div>
         </DraftScope>
       )}

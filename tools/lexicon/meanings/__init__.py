@@ -1,0 +1,1 @@
+"""Builds the one-line meanings of the words."""
