@@ -70,12 +70,12 @@ def tour(phone, service):
     bob = Rest(service.url, "Bob")
     match = bob.create("morpion")
     yield visit(f"/join/{match['code']}", "main .cover-art")
-    page.get_by_label("Your name").fill("Peggy")
-    phone.press("Join")
+    # By Enter: on a slow machine, a note about the half-typed name would move the button.
+    page.get_by_label("Your name").fill("Peggy\n")
     phone.press("Menu")
     yield "the menu of an online match"
-    for path in ("/inbox", "/lobby", "/history", "/opponents", "/ratings", "/profile", "/groups", "/account"):
-        yield visit(path)
+    for name in ("inbox", "lobby", "bots", "history", "opponents", "ratings", "profile", "groups", "account"):
+        yield visit(f"/{name}")
 
     visit("/new/lettres-sup", "form")
     page.get_by_text("Options", exact=True).tap()
