@@ -2,9 +2,11 @@
 
 The folder has `<language>/<name>.txt`, one entry a line. A name is a category, `playable`, `scrabble` or
 `sentence`. A checksum puts each entry in the seen half or in the blind half, whose misses are never printed.
+The entries of `not_answers.toml` are left out.
 """
 
 import argparse
+import tomllib
 import zlib
 from collections.abc import Callable
 from functools import partial
@@ -16,9 +18,18 @@ from ardoise_core.engine.notation import tidy
 from ardoise_core.engine.verdicts import FORM, Finding
 from ardoise_core.games.message_secret.moves import parse
 from ardoise_core.words import Category, judge
+from ardoise_core.words.members import EXTRAS
 
 # No entry of one of these lists is right for another. Objects, plants, colours and names overlap with them.
 EXCLUSIVE = ("animal", "fruit-or-vegetable", "job", "country", "clothing", "sport", "body-part", "instrument")
+NOT_ANSWERS = Path(__file__).with_name("not_answers.toml")
+
+
+def right_answers(language: Language, path: Path) -> list[str]:
+    name = "animal" if path.stem == "mammal" else path.stem
+    labels = tomllib.loads(NOT_ANSWERS.read_text(encoding="utf-8"))[language].get(name, "")
+    left_out = {entry.strip().lower() for entry in labels.split(";")}
+    return [entry for entry in path.read_text(encoding="utf-8").splitlines() if entry.lower() not in left_out]
 
 
 def is_accepted(language: Language, name: str, entry: str) -> bool:
@@ -67,7 +78,7 @@ def main() -> None:
     arguments = parser.parse_args()
     for language in Language:
         paths = sorted((arguments.folder / language).glob("*.txt"))
-        lists = {path.stem: path.read_text(encoding="utf-8").splitlines() for path in paths}
+        lists = {path.stem: right_answers(language, path) for path in paths}
         for name, entries in lists.items():
             is_right = partial(is_accepted, language, name)
             report(f"{language} {name}", entries, is_right, shows_misses=arguments.misses)
@@ -80,6 +91,10 @@ def main() -> None:
         ]
         is_right = partial(is_refused, language)
         report(f"{language} wrong category, refused", pairs, is_right, shows_misses=arguments.misses)
+        for category in sorted(EXTRAS):
+            others = (name for name in EXCLUSIVE if (category, name) != (Category.MAMMAL, "animal"))
+            pairs = [f"{category}:{entry}" for name in others for entry in lists.get(name, ())]
+            report(f"{language} no {category}, refused", pairs, is_right, shows_misses=arguments.misses)
 
 
 if __name__ == "__main__":

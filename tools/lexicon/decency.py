@@ -10,8 +10,9 @@ from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import Finding
 from ardoise_core.words import letters_of
 from ardoise_core.words.graph import WordGraph
-from ardoise_core.words.members import BOUND_HEAD, CATEGORIES, NAMES, QUALIFIER, members_name
+from ardoise_core.words.members import BOUND_HEAD, CATEGORIES, EXTRAS, NAMES, QUALIFIER, members_name
 from ardoise_core.words.shelf import graph_name
+from ardoise_core.words.stems import Stems
 from tools.lexicon.categories.registers import Registers
 from tools.lexicon.curation import pattern_of, read_lists
 from tools.lexicon.labels import marked_in_english, marked_in_french
@@ -73,7 +74,8 @@ def _forms_in(folder: Path, findings: Iterable[Finding], categories: Iterable[st
     forms = {word for each in findings for word in WordGraph((folder / graph_name(each)).read_bytes())}
     for category in categories:
         lines = (folder / members_name(category)).read_text(encoding="ascii").splitlines()
-        forms.update(line.partition(" ")[0] for line in lines if not line.startswith((QUALIFIER, BOUND_HEAD)))
+        listed = Stems(lines) if category in EXTRAS else (line.partition(" ")[0] for line in lines)
+        forms.update(form for form in listed if not form.startswith((QUALIFIER, BOUND_HEAD)))
     return forms
 
 

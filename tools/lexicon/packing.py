@@ -1,9 +1,12 @@
-"""Writes the word graphs that `ardoise_core.words.graph` reads."""
+"""Writes the word graphs that `ardoise_core.words.graph` reads, and the lists that `stems` reads."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
+
+from ardoise_core.words.stems import SHARED_LETTERS
 
 
 class Node(NamedTuple):
@@ -30,6 +33,30 @@ def pack(words: Iterable[str]) -> bytes:
             letters += letter.encode("ascii")
             targets += places[number].to_bytes(3, "little")
     return bytes(letters + targets[0::3] + targets[1::3] + targets[2::3])
+
+
+def pack_stems(lemmas: Mapping[str, str]) -> str:
+    """`lemmas` has the lemma of each form."""
+    families = defaultdict(list)
+    for form, lemma in sorted(lemmas.items()):
+        families[lemma].append(form)
+    stems = defaultdict(list)
+    for lemma, forms in families.items():
+        cut = min(_shared_length(lemma, form) for form in forms)
+        stems[f"{lemma[cut:]}:{','.join(form[cut:] for form in forms)}"].append(lemma[:cut])
+    return "".join(f"{endings}:{_front_coded(sorted(stems[endings]))}\n" for endings in sorted(stems))
+
+
+def _front_coded(stems: list[str]) -> str:
+    pieces = []
+    for before, stem in zip(["", *stems], stems, strict=False):
+        shared = min(_shared_length(before, stem), len(SHARED_LETTERS) - 1)
+        pieces.append(SHARED_LETTERS[shared] + stem[shared:])
+    return "".join(pieces)
+
+
+def _shared_length(one: str, other: str) -> int:
+    return next(length for length in range(len(one), -1, -1) if other.startswith(one[:length]))
 
 
 def _number_of(words: list[str], depth: int, numbers: dict[Node, int]) -> int:

@@ -19,9 +19,12 @@ class WordNet:
         self.lemmas = {part: set(_lemmas(texts[f"data.{part}"])) for part in ENDINGS}
         """By part of speech, with their capitals."""
         self._irregular: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        self._irregular_forms: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for part in ENDINGS:
             for form, *lemmas in map(str.split, texts.get(f"{part}.exc", "").splitlines()):
                 self._irregular[part, form] += lemmas
+                for lemma in lemmas:
+                    self._irregular_forms[part, lemma].append(form)
         self._uses: Counter[tuple[str, str]] = Counter()
         for sense, _, count in map(str.split, texts["cntlist.rev"].splitlines()):
             lemma, _, key = sense.partition("%")
@@ -36,6 +39,9 @@ class WordNet:
             if stem != form and (ending != "es" or stem.endswith(("s", "x", "z", "ch", "sh", "o"))):
                 guesses.add(stem + replacement)
         return guesses & self.lemmas[part]
+
+    def irregular_forms(self, lemma: str, part: str) -> list[str]:
+        return self._irregular_forms.get((part, lemma), [])
 
     def uses(self, lemma: str, part: str) -> int:
         """How often the lemma is this part of speech in WordNet's tagged texts."""

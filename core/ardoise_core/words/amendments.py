@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import DECENT, PLAYABLE, Finding, Verdict
 from ardoise_core.words.decency import is_decent
-from ardoise_core.words.members import NAMES, Category, members, members_of_any
+from ardoise_core.words.members import NAMES, TOWNS, members, members_of_any
 from ardoise_core.words.phrases import words_meant
 from ardoise_core.words.spelling import letters_of
 
@@ -46,7 +46,7 @@ class Amendments:
             self._is_added.setdefault((each.language, each.use), {})[key] = each.is_added
             if each.is_added:
                 self._spellings[each.language, key] = " ".join(words_meant(each.language, each.word))
-            if each.use == Category.CITY and (with_article := letters_of(each.word)):
+            if each.use in TOWNS and (with_article := letters_of(each.word)):
                 # The article of *Le Havre* is part of its name.
                 self._city_keys[each.language, with_article] = key
 
@@ -106,7 +106,7 @@ class Amendments:
 
     def _key(self, language: Language, word: str, use: str) -> str:
         key = key_of(language, word, use)
-        return self._city_keys.get((language, key), key) if use == Category.CITY else key
+        return self._city_keys.get((language, key), key) if use in TOWNS else key
 
 
 NO_AMENDMENTS = Amendments()

@@ -3,6 +3,8 @@
 A list is sorted text, one form a line. A form that is not its own lemma is followed by a space, the number of
 letters to take off its end, a space and the letters to put back: `CHEVAUX 2 L`. In English, a word that may
 come before a member has a line too, `+MOUNTAIN`, and so has one that counts only after it: `-TENDER`.
+In French, `+BACK` is a word that may follow a member, though it is in no list.
+The lists of the extra categories hold the same, packed as `stems` describes.
 """
 
 from bisect import bisect_left
@@ -12,6 +14,7 @@ from importlib.resources import files
 from itertools import chain
 
 from ardoise_core.engine.languages import Language
+from ardoise_core.words.stems import Stems
 
 
 class Category(StrEnum):
@@ -43,13 +46,30 @@ class Category(StrEnum):
     """A colour."""
     INSTRUMENT = "instrument"
     """A musical instrument."""
+    VERB = "verb"
+    """A verb. In French, its infinitive."""
+    ADJECTIVE = "adjective"
+    """An adjective."""
+    MAMMAL = "mammal"
+    """A mammal."""
+    CAPITAL = "capital"
+    """The capital of a country."""
+    LANGUAGE = "language"
+    """A language."""
+    NATIONALITY = "nationality"
+    """A nationality."""
 
 
 QUALIFIER = "+"
 BOUND_HEAD = "-"
 CATEGORIES = frozenset(Category)
-NAMES = frozenset({Category.FIRST_NAME, Category.COUNTRY, Category.CITY})
+TOWNS = frozenset({Category.CITY, Category.CAPITAL})
+"""The categories in which an article may be part of a name: *Le Caire*."""
+NAMES = frozenset({Category.FIRST_NAME, Category.COUNTRY}) | TOWNS
 """The categories of proper nouns, which have no plurals."""
+WORD_CLASSES = frozenset({Category.VERB, Category.ADJECTIVE})
+EXTRAS = WORD_CLASSES | {Category.MAMMAL, Category.CAPITAL, Category.LANGUAGE, Category.NATIONALITY}
+"""The categories that only a ladder of one's own asks for. The others' verdicts do not depend on them."""
 
 
 class Members:
@@ -81,19 +101,30 @@ class Members:
         return bound and bound.removeprefix(BOUND_HEAD)
 
 
+class PackedMembers(Members):
+    __slots__ = ("_stems",)
+
+    def __init__(self, lines: list[str]) -> None:
+        self._stems = Stems(lines)
+
+    def lemma_of(self, form: str) -> str | None:
+        return self._stems.lemma_of(form)
+
+
 def members_name(category: str) -> str:
     return f"category-{category}.txt"
 
 
 @cache
 def members(language: Language, category: str) -> Members:
-    return Members(_lines_of(language, category))
+    return (PackedMembers if category in EXTRAS else Members)(_lines_of(language, category))
 
 
 @cache
 def members_of_any(language: Language) -> Members:
-    """The members of all categories together, so that one search tells whether a word is in any."""
-    return Members(sorted(chain.from_iterable(_lines_of(language, category) for category in Category)))
+    """The members of the school's categories together, so that one search tells if a word is in any."""
+    school = (category for category in Category if category not in EXTRAS)
+    return Members(sorted(chain.from_iterable(_lines_of(language, category) for category in school)))
 
 
 @cache

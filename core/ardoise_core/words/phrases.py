@@ -19,6 +19,7 @@ _STROKED = str.maketrans("ØŁĐ", "OLD")
 _IN_FULL = {"ST": "SAINT", "STE": "SAINTE"}
 _ASIDE = re.compile(r"""\([^()]*\)|["«»“”!?/]""")
 _AND = {Language.FR: " et ", Language.EN: " and "}
+_VERB_PARTICLES = {Language.FR: ("SE", "S"), Language.EN: ("TO",)}
 _LINKS = frozenset({"OF", "THE", "AND", "DE", "DU", "DES", "D", "LA", "L", "ET"})
 
 
@@ -55,6 +56,11 @@ def words_meant(language: Language, text: str) -> list[str]:
     meant = words_of(language, plain)
     # The rules took the first letter of this text as it stands, so its first word cannot be an article.
     return meant if words or "".join(meant)[:1] == fold(text.strip())[:1] else []
+
+
+def without_particle(language: Language, words: list[str]) -> list[str]:
+    """A verb as a dictionary files it: *se laver* under L, and *to run* under R."""
+    return words[1:] if len(words) > 1 and words[0] in _VERB_PARTICLES[language] else words
 
 
 def without_links(words: Iterable[str]) -> str:

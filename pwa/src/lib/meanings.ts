@@ -35,7 +35,6 @@ const NAMES = ["first-name", "country", "city"];
 const WIDER_CATEGORIES: Partial<Record<string, string>> = {
   capital: "city",
   mammal: "animal",
-  vehicle: "object",
 };
 const PATIENCE_MS = 20_000;
 

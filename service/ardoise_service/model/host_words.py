@@ -8,6 +8,7 @@ from ardoise_core.engine.notation import fold, is_plain_text, tidy
 from ardoise_core.engine.verdicts import PLAYABLE
 from ardoise_core.words import Amendment, Category, letters_of
 from ardoise_core.words.amendments import key_of
+from ardoise_core.words.members import TOWNS
 from ardoise_core.words.phrases import words_meant
 from ardoise_service.model.durations import DAY
 from ardoise_service.model.refusals import NotFound, ServiceRefusal
@@ -49,7 +50,7 @@ class UsedWord(NamedTuple):
         """In capitals, without accents or punctuation. Only a city keeps its article."""
         if self.use == PLAYABLE:
             return self._replace(word=key_of(self.language, self.word, self.use))
-        if self.use == Category.CITY and letters_of(self.word):
+        if self.use in TOWNS and letters_of(self.word):
             return self._replace(word=" ".join(fold(tidy(self.word)).replace("-", " ").split()))
         parts = words_meant(self.language, self.word)
         spaced = self._replace(word=" ".join(parts))

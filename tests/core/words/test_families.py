@@ -97,3 +97,17 @@ def test_a_new_name_does_not_excuse_a_rude_word_and_no_compound_hides_a_slur():
     assert not is_decent(Language.FR, "bastard")
     assert not is_decent(Language.EN, "conard")
     assert dictionary_spelling(Language.FR, "grand nègre des bois", "animal") is None
+
+
+@pytest.mark.parametrize(
+    ("language", "category", "answer"),
+    [
+        ("en", "animal", "long-legged ant"),
+        ("en", "job", "barrister's clerk"),
+        ("en", "job", "wages clerk"),
+        ("en", "first-name", "Rosy"),
+        ("fr", "job", "responsable du back office"),
+    ],
+)
+def test_markings_possessives_plurals_and_borrowed_words_are_read(language, category, answer):
+    assert judge(Language(language), answer, category).is_accepted

@@ -9,8 +9,10 @@ from ardoise_core.words import Category, Tier, answers, judge, letters_of, witho
 EVERY_LIST = [(language, category) for language in Language for category in Category]
 # As docs/playing/words.md lists them.
 WITHOUT_AN_ANSWER = {
-    "fr": {"country": "WX", "clothing": "WXYZ", "sport": "X", "body-part": "KWX", "colour": "XY"},
-    "en": {"country": "X", "clothing": "X", "sport": "X", "body-part": "XY"},
+    "fr": {"clothing": "WXYZ", "body-part": "KWX", "colour": "XY", "sport": "X", "capital": "X"}
+    | dict.fromkeys(("country", "verb", "nationality"), "WX"),
+    "en": {"body-part": "XY"}
+    | dict.fromkeys(("country", "clothing", "sport", "adjective", "mammal", "capital", "nationality"), "X"),
 }
 
 

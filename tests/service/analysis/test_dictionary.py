@@ -8,7 +8,7 @@ from tests.support.clients import refused
     [
         ("fr", "Guitares", ["object", "instrument"]),
         ("fr", "St Étienne", ["city"]),
-        ("en", "giraffe", ["animal"]),
+        ("en", "giraffe", ["animal", "mammal"]),
         ("en", "happiness", []),
     ],
 )

@@ -10,17 +10,29 @@ from typing import NamedTuple
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.words import Category, letters_of, without_article
-from ardoise_core.words.members import members_name
+from ardoise_core.words.members import EXTRAS, members_name
 from ardoise_core.words.repertoire import ANSWERS_NAME
-from tools.lexicon.categories import countries, english, families, french, job_titles, names, translations
+from tools.lexicon.categories import (
+    countries,
+    english,
+    families,
+    french,
+    job_titles,
+    names,
+    peoples,
+    translations,
+    word_classes,
+)
 from tools.lexicon.categories.curation import CategoryCuration
 from tools.lexicon.categories.french_grammar import Paradigms, paradigms_of
 from tools.lexicon.categories.inflection import Inflector
-from tools.lexicon.categories.listing import lemmas_by_category, text_of
+from tools.lexicon.categories.listing import RIVALS, lemmas_by_category, text_of
 from tools.lexicon.categories.registers import Registers
 from tools.lexicon.curation import Gaps
 from tools.lexicon.french import NAMES
+from tools.lexicon.packing import pack_stems
 from tools.lexicon.sources import Sources
+from tools.lexicon.wordnet import WordNet
 
 # Their curated members count as everyday words, however rare in print: *girafe*, *anorak*.
 LIVING_AND_WORN = (Category.ANIMAL, Category.FRUIT_OR_VEGETABLE, Category.CLOTHING)
@@ -50,12 +62,18 @@ def build_categories(
     for category, word in chain(findings.members, _names(language, sources, registers, findings, curation)):
         found[category].add(word)
     curation.accepted[Category.CITY].extend(capitals)
+    seats = countries.national_capitals(language, registers)
+    curation.accepted[Category.CAPITAL].extend(name for name in seats if without_article(language, name))
+    curation.accepted[Category.CITY].extend(curation.accepted[Category.CAPITAL])
+    found[Category.LANGUAGE].update(peoples.languages(language, registers, sources.wordfreq(language)))
+    found[Category.NATIONALITY].update(peoples.nationalities(language, registers))
 
     irregular: defaultdict[str, list[str]] = defaultdict(list)
     for singular, *plurals in [*findings.irregular, *curation.irregular]:
         irregular[letters_of(singular)] += map(letters_of, plurals)
     inflector = Inflector(language, playable, irregular, findings.paradigms)
     listed = lemmas_by_category(language, found, curation, inflector, findings.models)
+    listed |= _word_classes(language, sources, registers, playable, curation, findings.paradigms)
     sovereign = [each.names[language][0] for each in registers.countries() if each.is_independent]
     due = {Category.CITY: capitals, Category.COUNTRY: [name for name in sovereign if "(" not in name]}
     gaps = [
@@ -65,10 +83,43 @@ def build_categories(
     if gaps:
         raise Gaps(f"The categories of {language} lack:", gaps)
     for category in Category:
-        (folder / members_name(category)).write_bytes(text_of(listed[category]).encode("ascii"))
+        text = (pack_stems if category in EXTRAS else text_of)(listed[category])
+        (folder / members_name(category)).write_bytes(text.encode("ascii"))
         count = len({lemma for lemma in listed[category].values() if lemma.isalnum()})
         print(f"{language}/{members_name(category)}: {count:,} words")
     (folder / ANSWERS_NAME).write_bytes(json.dumps(curation.repertoire, ensure_ascii=False).encode() + b"\n")
+
+
+def _word_classes(
+    language: Language,
+    sources: Sources,
+    registers: Registers,
+    playable: set[str],
+    curation: CategoryCuration,
+    paradigms: Paradigms,
+) -> dict[Category, dict[str, str]]:
+    rates = sources.wordfreq(language)
+    if language is Language.FR:
+        forms = sources.french_forms()
+        verbs = word_classes.french_verbs(forms, rates)
+        adjectives = word_classes.french_adjectives(forms, sources.lexique(), registers.wiktionary(), rates)
+    else:
+        wordnet = WordNet(sources.wordnet())
+        things = {word for each in RIVALS for word in map(str.lower, curation.accepted[each])}
+        verbs = word_classes.english_verbs(wordnet, curation.accepted[Category.VERB], things, playable, rates)
+        adjectives = word_classes.english_adjectives(wordnet, things, playable, rates)
+    for word in curation.accepted[Category.ADJECTIVE]:
+        singulars = set(map(letters_of, (word, *paradigms.genders.get(word, ()))))
+        plurals = (paradigms.plurals.get(singular, ()) for singular in singulars)
+        adjectives.setdefault(letters_of(word), singulars.union(*plurals))
+    for word in map(letters_of, curation.accepted[Category.VERB]):
+        verbs.setdefault(word, {word})
+    listed = {}
+    for category, found in ((Category.VERB, verbs), (Category.ADJECTIVE, adjectives)):
+        refused = set(map(letters_of, curation.refused[category]))
+        lemmas = word_classes.lemmas_of({lemma: found[lemma] for lemma in found.keys() - refused})
+        listed[category] = {form: lemma for form, lemma in lemmas.items() if form not in refused}
+    return listed
 
 
 def _with_countries(curation: CategoryCuration, registered: Iterable[list[str]]) -> CategoryCuration:
@@ -105,6 +156,10 @@ def _names(
             yield Category.CITY, name
     if language is Language.FR:
         yield from names.in_wiktionary(registers.wiktionary(), rates, is_everyday)
+    else:
+        # It has the first names of other countries too, which count if they are met in English: *Nils*.
+        found = names.in_wiktionary(registers.wiktionary(), rates, is_everyday)
+        yield from ((category, name) for category, name in found if category is Category.FIRST_NAME)
 
 
 def _french(sources: Sources, registers: Registers) -> Findings:

@@ -28,6 +28,7 @@ FORMAL_NAME = re.compile(
     r"((?:Républi|Republic|Fédération|Royaume|Kingdom|État |State ).*?) (?:de |du |des |d'|of )(.+)"
 )
 FRENCH_CAPITAL = re.compile(r"(Ville (et )?)?capitale\b", re.IGNORECASE)
+SEAT = re.compile("province|région|[Éé]tat d|économique|historique|ancien|royaume d|empire|duché d")
 
 
 def names_by_country(language: Language, registers: Registers) -> Iterator[list[str]]:
@@ -49,6 +50,18 @@ def capitals(language: Language, registers: Registers) -> Iterator[str]:
     if language is Language.FR:
         for word, senses in registers.wiktionary().items():
             if word[:1].isupper() and any(map(FRENCH_CAPITAL.match, senses[:2])):
+                yield word
+
+
+def national_capitals(language: Language, registers: Registers) -> Iterator[str]:
+    """As `capitals`, without those of regions and of former states."""
+    for country in registers.countries():
+        yield from country.capitals
+    if language is Language.FR:
+        lands = "|".join(re.escape(name) for name in registers.territories(language).values())
+        of_a_country = re.compile(rf"(Ville (et )?)?[Cc]apitale [^,.A-ZÉ]{{0,45}}({lands})(?![\w-])")
+        for word, senses in registers.wiktionary().items():
+            if word[:1].isupper() and of_a_country.match(senses[0]) and not SEAT.search(senses[0][:60]):
                 yield word
 
 

@@ -26,6 +26,7 @@ ROOTS = {
     Category.PLANT: "plant.2",
     Category.COLOUR: "chromatic_color.1 achromatic_color.1",
     Category.INSTRUMENT: "musical_instrument.1",
+    Category.MAMMAL: "mammal.1",
 }
 # From this rate, only a word's usual senses count. All the senses of a rarer word do.
 EVERYDAY_PER_MILLION = 4.0

@@ -8,7 +8,8 @@ from tools.lexicon.categories.curation import CategoryCuration
 from tools.lexicon.categories.french_grammar import Paradigms
 
 Listed = Mapping[Category, Mapping[str, str]]
-GENDERED = (Category.JOB, Category.ANIMAL, Category.COLOUR)
+ANIMALS = (Category.ANIMAL, Category.MAMMAL)
+GENDERED = (Category.JOB, Category.COLOUR, Category.NATIONALITY, *ANIMALS)
 
 
 def missing_names(language: Language, listed: Listed, due: Mapping[Category, Iterable[str]]) -> Iterator[str]:

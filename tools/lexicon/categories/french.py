@@ -9,6 +9,7 @@ import tomllib
 from collections.abc import Iterator
 
 from ardoise_core.words import Category
+from ardoise_core.words.members import CATEGORIES, EXTRAS
 from tools.lexicon.curation import CURATED
 
 PREAMBLE = re.compile(
@@ -29,9 +30,19 @@ LONGEST_COMPOUND = 4
 def members_of(
     definitions: dict[str, list[str]], nouns: set[str], rates: dict[str, float]
 ) -> Iterator[tuple[Category, str]]:
+    # Apart, so that a word of an extra category still inherits a category of the school.
+    for among in (CATEGORIES - EXTRAS, EXTRAS):
+        yield from _members_among(among, definitions, nouns, rates)
+
+
+def _members_among(
+    among: frozenset[Category], definitions: dict[str, list[str]], nouns: set[str], rates: dict[str, float]
+) -> Iterator[tuple[Category, str]]:
     signs = tomllib.loads((CURATED / "fr" / "definitions.toml").read_text(encoding="utf-8"))
-    heads = {Category(name): set(words.split()) for name, words in signs["heads"].items()}
-    openings = {Category(name): re.compile(pattern) for name, pattern in signs["openings"].items()}
+    heads = {Category(name): set(words.split()) for name, words in signs["heads"].items() if name in among}
+    openings = {
+        Category(name): re.compile(pattern) for name, pattern in signs["openings"].items() if name in among
+    }
 
     def senses_of(word: str) -> list[str]:
         """Without their preambles. Only the first senses of an everyday word count."""

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.words import Category, letters_of
-from ardoise_core.words.members import BOUND_HEAD, NAMES, QUALIFIER
+from ardoise_core.words.members import BOUND_HEAD, NAMES, QUALIFIER, TOWNS, WORD_CLASSES
 from ardoise_core.words.phrases import without_links, words_of
 from tools.lexicon.categories.curation import CategoryCuration
-from tools.lexicon.categories.families import GENDERED
+from tools.lexicon.categories.families import ANIMALS, GENDERED
 from tools.lexicon.categories.inflection import Inflector
 from tools.lexicon.categories.qualifiers import qualifiers_of
 from tools.lexicon.curation import pattern_of, read_lists
@@ -38,7 +38,9 @@ def lemmas_by_category(
 
     `found` is what the sources give, and `models` are more compounds, from which only qualifiers are learnt.
     """
-    entries = {each: _entries(language, each, found[each], curation, inflector) for each in Category}
+    nouns = [each for each in Category if each not in WORD_CLASSES]
+    entries = {each: _entries(language, each, found[each], curation, inflector) for each in nouns}
+    entries[Category.MAMMAL] = _mammals(language, entries, curation)
     entries[Category.OBJECT].update(*(entries[each] for each in ALSO_OBJECTS))
     preferred: dict[Category, dict[str, str]] = {}
     for each, members in entries.items():
@@ -50,27 +52,31 @@ def lemmas_by_category(
         preferred[each] = {"".join(other): "".join(first) for first, *others in spellings for other in others}
 
     # A lemma is shared between categories, so that *guitares* cannot follow *guitare* in another class.
-    common = [each for each in Category if each not in NAMES]
+    common: list[Category] = [each for each in nouns if each not in NAMES and each is not Category.LANGUAGE]
     forms = {entry: inflector.forms_of(entry) for each in common for entry in entries[each]}
     lemmas = _lemmas(forms, preferred[Category.OBJECT])
     listed = {
         each: {form: lemmas[form] for entry in entries[each] for form in forms[entry]} for each in common
     }
     if language is Language.EN:
-        for each in common:
-            compounds = entries[each] | _folded(language, models.get(each, ()))
-            lines = [QUALIFIER + word for word in qualifiers_of(each, compounds, curation)]
+        for each in set(common) - {Category.NATIONALITY}:
+            modelled_on = Category.ANIMAL if each in ANIMALS else each
+            compounds = entries[modelled_on] | _folded(language, models.get(each, ()))
+            lines = [QUALIFIER + word for word in qualifiers_of(modelled_on, compounds, curation)]
             listed[each] |= {line: line for line in lines}
             for head in map(letters_of, curation.bound_heads.get(each, ())):
                 listed[each] |= {BOUND_HEAD + form: BOUND_HEAD + head for form in inflector.forms_of((head,))}
-    for each in NAMES:
+    for each in (*NAMES, Category.LANGUAGE):
         listed[each] = {
             letters: preferred[each].get(letters, letters) for letters in map("".join, entries[each])
         }
+    for each, forms_listed in listed.items():
+        lines = [QUALIFIER + letters_of(word) for word in curation.qualifiers.get(each, ())]
+        forms_listed.update({line: line for line in lines})
     lands = listed[Category.COUNTRY]
     for entry in sorted(entries[Category.COUNTRY]):
         lands.setdefault(without_links(entry), lands["".join(entry)])
-    for each in (Category.COUNTRY, Category.CITY):
+    for each in (Category.COUNTRY, *TOWNS):
         listed[each] |= _with_articles([*found[each], *curation.accepted[each]], language, listed[each])
     return listed
 
@@ -81,6 +87,17 @@ def text_of(lemmas: dict[str, str]) -> str:
         kept = next(length for length in range(len(form), -1, -1) if lemma.startswith(form[:length]))
         lines.append(form if form == lemma else f"{form} {len(form) - kept} {lemma[kept:]}".rstrip())
     return "".join(f"{line}\n" for line in lines)
+
+
+def _mammals(
+    language: Language, entries: dict[Category, set[Entry]], curation: CategoryCuration
+) -> set[Entry]:
+    """A sense that is too rare for an animal is too rare for a mammal."""
+    animals = entries[Category.ANIMAL]
+    mammals = entries[Category.MAMMAL] & animals | _folded(language, curation.accepted[Category.MAMMAL])
+    # The judge does not read a phrase by its head if it is listed as an animal: *ours polaire*.
+    head, refused = 0 if language is Language.FR else -1, _folded(language, curation.refused[Category.MAMMAL])
+    return mammals | {entry for entry in animals - refused if (entry[head],) in mammals}
 
 
 def _entries(
@@ -102,7 +119,7 @@ def _entries(
         )
     curated = _folded(language, curation.accepted[category])
     entries = sourced | curated
-    if language is Language.FR and category not in NAMES:
+    if language is Language.FR and category not in (*NAMES, Category.LANGUAGE, Category.NATIONALITY):
         # The judge accepts *chêne vert* for its first word, so it need not be listed.
         qualified = {entry for entry in sourced - curated if len(entry) > 1 and entry[:1] in entries}
         entries -= {entry for entry in qualified if not inflector.is_playable(entry)}
@@ -110,10 +127,10 @@ def _entries(
         # Among animals and colours the sources' feminines have no masculine: *la dorée*, *la chartreuse*.
         spelt = [
             *curation.accepted[category],
-            *(found if category is Category.JOB else filter(_is_masculine, found)),
+            *(found if category in (Category.JOB, Category.NATIONALITY) else filter(_is_masculine, found)),
         ]
         kept = [word for word in spelt if _folded(language, [word]) <= entries]
-        if category is Category.ANIMAL:
+        if category in ANIMALS:
             kept = [word for word in kept if word.isalpha()]
         as_adjective = category is Category.COLOUR
         others = [each for word in kept for each in inflector.other_genders(word, as_adjective=as_adjective)]

@@ -49,9 +49,20 @@ def first_names(
     if language is Language.FR:
         well_known = [name for names in registers.insee() for name in names[:WELL_KNOWN_FIRST_NAMES]]
         well_known += [name for names in registers.recent_insee() for name in names[:WELL_KNOWN_RECENT_NAMES]]
+        # Two sources agree: *Amadou*, *Hermine*.
+        definitions = registers.wiktionary()
+        first_senses = (
+            (name, definitions.get(name.title(), [""])[0]) for names in registers.insee() for name in names
+        )
+        well_known += [
+            name for name, sense in first_senses if FRENCH_OPENINGS[Category.FIRST_NAME].match(sense)
+        ]
     else:
         well_known = [name for names in registers.census() for name in names[:WELL_KNOWN_FIRST_NAMES]]
         well_known += [name for name, count in births.items() if count >= WELL_KNOWN_BIRTHS]
+        # Two sources agree: *Herb*, *Rosy*.
+        given = {name.lower() for name, count in births.items() if count >= FEWEST_BIRTHS[language]}
+        well_known += [name for name in registers.names_corpus() if name.lower() in given]
     yield from well_known
     others = [
         *(name for names in (*registers.insee(), *registers.census()) for name in names),

@@ -30,6 +30,7 @@ class Country(NamedTuple):
     capitals: list[str]
     """In English."""
     is_independent: bool
+    demonyms: dict[Language, list[str]]
 
 
 @dataclass(frozen=True)
@@ -99,10 +100,11 @@ class Registers:
 
     def territories(self, language: Language) -> dict[str, str]:
         """The name of each country or region, by its code."""
-        paths = [installed("babel", f"babel/locale-data/{each}.dat") for each in Language]
-        locales = dict(zip(Language, read_pinned("babel 2.19.0", paths), strict=True))
-        names: dict[str, str] = pickle.loads(locales[language])["territories"]
-        return names
+        return _cldr_names(language, "territories")
+
+    def languages(self, language: Language) -> dict[str, str]:
+        """The name of each language, by its code."""
+        return _cldr_names(language, "languages")
 
     def countries(self) -> list[Country]:
         path = self.npm_folder / "node_modules/world-countries/countries.json"
@@ -116,6 +118,10 @@ class Registers:
                 },
                 each["capital"],
                 bool(each["independent"]),
+                {
+                    language: list(each["demonyms"].get(code, {}).values())
+                    for language, code in ((Language.EN, "eng"), (Language.FR, "fra"))
+                },
             )
             for each in json.loads(table)
         ]
@@ -136,6 +142,13 @@ class Registers:
             for commune in json.loads(table)
             if commune["type"] == "commune-actuelle"
         ]
+
+
+def _cldr_names(language: Language, table: str) -> dict[str, str]:
+    paths = [installed("babel", f"babel/locale-data/{each}.dat") for each in Language]
+    locales = dict(zip(Language, read_pinned("babel 2.19.0", paths), strict=True))
+    names: dict[str, str] = pickle.loads(locales[language])[table]
+    return names
 
 
 @cache

@@ -11,6 +11,8 @@ from ardoise_core.engine.verdicts import Finding, Judge
 from ardoise_core.games.lettres_sup.ladder import SCHOOL, Ladder, Place
 from ardoise_core.games.lettres_sup.moves import Word
 from ardoise_core.words import Category, letters_of, without_article
+from ardoise_core.words.members import TOWNS
+from ardoise_core.words.phrases import without_particle, words_of
 
 
 class Mark(StrEnum):
@@ -65,12 +67,14 @@ class MarkedSheet:
 
 def checked(word: Word, letter: str, language: Language, judge: Judge, ladder: Ladder = SCHOOL) -> Answer:
     letters, category = without_article(language, word.text) or fold(word.text), ladder.category(word.place)
+    if category == Category.VERB:
+        letters = "".join(without_particle(language, words_of(language, word.text))) or letters
     if letters.startswith(letter):
         verdict = judge(language, word.text, category)
         mark = MARKS.get(verdict.finding, Mark.UNKNOWN)
         return Answer(word.place, word.text, mark, verdict.lemma or letters)
     # The article of *Le Havre* is part of its name, so it answers for L as well as for H.
-    if category == Category.CITY and (whole := letters_of(word.text)).startswith(letter):
+    if category in TOWNS and (whole := letters_of(word.text)).startswith(letter):
         verdict = judge(language, whole, category)
         if verdict.is_accepted:
             return Answer(word.place, word.text, Mark.RIGHT, verdict.lemma or whole)

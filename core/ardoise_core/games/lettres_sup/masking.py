@@ -17,7 +17,7 @@ from ardoise_core.games.lettres_sup.marking import Answer, Mark, checked
 from ardoise_core.games.lettres_sup.moves import LONGEST_WORD, Move, SheetMove, Word
 from ardoise_core.games.lettres_sup.state import Marking, State
 from ardoise_core.words.amendments import Amendments, amendments_in_force
-from ardoise_core.words.members import members, members_of_any
+from ardoise_core.words.members import TOWNS, members, members_of_any
 from ardoise_core.words.repertoire import repertoire
 
 
@@ -67,7 +67,7 @@ def listed(language: Language, text: str, category: str) -> Listed | None:
 @lru_cache(maxsize=4096)
 def _cached_listed(language: Language, text: str, category: str, amendments: Amendments) -> Listed | None:
     # The article of *Le Havre* is part of its name.
-    readings = (words.letters_of(text), text) if category == words.Category.CITY else (text,)
+    readings = (words.letters_of(text), text) if category in TOWNS else (text,)
     letters = next(
         filter(None, (words.dictionary_spelling(language, each, category) for each in readings)), None
     )

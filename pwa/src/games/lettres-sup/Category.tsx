@@ -15,6 +15,12 @@ const PICTURES: Record<string, string> = {
   plant: "M12 21V11q0-7 8-7 0 8-8 8m0 4q-8 0-8-8 8 0 8 7",
   colour: "M2.5 18c0-17 19-17 19 0M7 18c0-10 10-10 10 0m-5.5 0q.5-2 1 0",
   instrument: "M9 18V5.5L19 3v13M9 18a2.5 2.5 0 1 0 0 .1M19 16a2.5 2.5 0 1 0 0 .1",
+  verb: "M15 6.5a2 2 0 1 0-.1 0M6 11l4-2.5 4 1 2 3h3.5M13 9.5 10.5 15l4 2v4.5m-4-6.5-2 3.5H4",
+  adjective: "M12 3l2.7 6 6.3.6-4.8 4.4 1.4 6.5L12 17l-5.6 3.5 1.4-6.5L3 9.6 9.3 9z",
+  mammal: "M12 12q3 0 5.5 5.5 1 4-5.5 2-6.5 2-5.5-2Q9 12 12 12M4 10v2m5-7.5v3m6-3v3m5 2.5v2",
+  capital: "M2.5 20.5h19M3 9.5l9-6 9 6zM6 13v4.5m6-4.5v4.5m6-4.5v4.5",
+  language: "M3.5 4.5h17v12H11l-5 4v-4H3.5zM8 9h8m-8 3.5h5",
+  nationality: "M5 3h14v18H5zM12 14a3.5 3.5 0 1 0-.1 0M9 17.5h6",
 };
 
 /** With `isPictureOnly`, the name is left to screen readers. */

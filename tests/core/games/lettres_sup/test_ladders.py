@@ -2,11 +2,15 @@
 
 import pytest
 
-from ardoise_core import Refusal, read_record, record_of, verify, write_record
+from ardoise_core import Language, Refusal, read_record, record_of, verify, write_record
 from ardoise_core.coaching.hints import advice_for
 from ardoise_core.coaching.review import remarks_on
 from ardoise_core.engine.codec import encode
 from ardoise_core.games.lettres_sup.ladder import LADDER, PLACES, SCHOOL_CATEGORIES, ladder_of
+from ardoise_core.games.lettres_sup.marking import checked
+from ardoise_core.games.lettres_sup.moves import Word
+from ardoise_core.words import judge
+from ardoise_core.words.members import EXTRAS
 from tests.core.games.lettres_sup.samples import with_t
 from tests.core.games.lettres_sup.sheets import marks, scores, stopped, with_t_again
 from tests.support.matches import refusal, start
@@ -140,3 +144,25 @@ def test_hints_and_the_review_follow_this_ladder():
     missed = stopped("write BAC 1 Tzzz", match=match)
     (remark,) = remarks_on(missed.referee, missed.log)
     assert (remark.seat, remark.slip.cost, remark.slip.better.move) == (0, 48, hint.move)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "mark"),
+    [("fr", "se taire", "right"), ("en", "to talk", "right"), ("en", "to run", "wrong-letter")],
+)
+def test_a_verb_answers_for_the_letter_after_its_particle(language, word, mark):
+    ladder = ladder_of(("verb",))
+    assert checked(Word(ladder.places[0], word), "T", Language(language), judge, ladder).mark == mark
+
+
+@pytest.mark.parametrize("letter", "LC")
+def test_a_capital_answers_with_or_without_its_article(letter):
+    ladder = ladder_of(("capital",))
+    assert checked(Word(ladder.places[0], "Le Caire"), letter, Language.FR, judge, ladder).mark == "right"
+
+
+def test_hints_alone_climb_a_ladder_of_the_extra_categories():
+    match = with_t(seats=3, categories=sorted(category.value for category in EXTRAS))
+    while (hint := advice_for(match.referee, match.position, 0)).move.startswith("write"):
+        match = match.play(0, hint.move)
+    assert stopped("write CP 1 tendre", match=match).outcome.winners == (0,)

@@ -19,6 +19,12 @@ const categories = {
   plant: "Plant",
   colour: "Colour",
   instrument: "Instrument",
+  verb: "Verb",
+  adjective: "Adjective",
+  mammal: "Mammal",
+  capital: "Capital city",
+  language: "Language",
+  nationality: "Nationality",
 };
 
 export default {
@@ -29,9 +35,9 @@ export default {
       label: "Classes",
       choices: { school: "All", short: "Short", shuffled: "Shuffled" },
       notes: {
-        school: "Every category, in order.",
+        school: "Every class, in order.",
         short: "Only the first five categories: about three minutes.",
-        shuffled: "Every category, in a surprise order.",
+        shuffled: "Every class, with its categories in a surprise order.",
       },
     },
     categories: {

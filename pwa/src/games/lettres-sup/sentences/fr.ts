@@ -18,6 +18,12 @@ const categories = {
   plant: "Plante",
   colour: "Couleur",
   instrument: "Instrument",
+  verb: "Verbe à l’infinitif",
+  adjective: "Adjectif",
+  mammal: "Mammifère",
+  capital: "Capitale",
+  language: "Langue",
+  nationality: "Nationalité",
 };
 
 export default {
@@ -28,9 +34,9 @@ export default {
       label: "Classes",
       choices: { school: "Toutes", short: "Express", shuffled: "Mélangées" },
       notes: {
-        school: "Toutes les catégories, dans l’ordre.",
+        school: "Toutes les classes, dans l’ordre.",
         short: "Les cinq premières catégories : environ trois minutes.",
-        shuffled: "Toutes les catégories, dans un ordre surprise.",
+        shuffled: "Toutes les classes, aux catégories mélangées.",
       },
     },
     categories: {
