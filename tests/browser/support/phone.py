@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -76,6 +77,7 @@ class Phone:
         self.ending = page.locator(".ending")
         self.scores = page.locator(".seats b")
         self.dialog = page.get_by_role("dialog")
+        self._until_reset = ExitStack()
 
     @classmethod
     def create(cls, browser, url, *, has_core=False, may_lose_network=False, **settings):
@@ -106,7 +108,8 @@ class Phone:
     def sign_in(self, client, path="/", name="Ada"):
         """Makes this phone the player of an API client, and opens a page."""
         guest = json.dumps({"name": name, "token": client.token})
-        self.page.context.add_init_script(f"localStorage['ardoise/player'] ??= JSON.stringify({guest})")
+        script = f"localStorage['ardoise/player'] ??= JSON.stringify({guest})"
+        self._until_reset.enter_context(self.page.context.add_init_script(script))
         self.page.goto(path)
         return self.page
 
@@ -120,6 +123,7 @@ class Phone:
         expect(self.page.get_by_role("heading", level=1)).to_have_text("About")
         # A bot's move that is still with the core would write its save again.
         self.page.wait_for_function("() => !window.busyWorkers?.size")
+        self._until_reset.close()
         self.page.evaluate(RESET)
         self.page.context.clear_cookies()
 
