@@ -62,6 +62,8 @@ export interface OnlineState {
   /** It is shown in the lobby. */
   isListed: boolean;
   isRated: boolean;
+  /** The most seconds that one move can take. Null if the match is untimed. */
+  longestWait: number | null;
   bank: Bank | null;
   /** By seat, the milliseconds in a bank that is not running. Empty without a bank. */
   timeLeft: readonly number[];

@@ -88,6 +88,7 @@ function onlineStateOf(match: WholeMatch, host: HostState): OnlineState {
     holidaysUntil: match.holidaysUntil,
     isListed: match.isListed,
     isRated: match.isRated,
+    longestWait: longestWait(match),
     bank: match.bank ?? null,
     timeLeft: match.bank ? match.timeLeft : [],
     pausedUntil: onMatchClock(match, match.pausedUntil),

@@ -2,7 +2,7 @@ import { serverNow } from "../../api/server-time";
 import type { GameInfo } from "../../contracts/catalogue";
 import type { AnyGame } from "../../contracts/game";
 import type { TableState } from "../../contracts/host";
-import { longestWait } from "../../contracts/pace";
+import { DAY_IN_SECONDS } from "../../contracts/pace";
 import { gameName } from "../../games/registry";
 import { interfaceLanguage } from "../../lib/language";
 import { navigate } from "../../lib/navigation";
@@ -31,15 +31,13 @@ interface WaitingRoomProps {
   code: string;
 }
 
-/** With less than a day a move or in the bank, someone who leaves is likely to run out of time. */
-const LIVE_SECONDS = 24 * 3600;
-
 /** Whether the player can leave the screen while they wait. A clock starts as soon as the last seat is taken. */
 function describeWait({ online, common }: TableState, game: AnyGame): string {
-  const seconds = longestWait(online ?? {});
+  const seconds = online?.longestWait;
   if (game.hasOwnClock?.(common.view)) return say.stayClose;
   if (!seconds) return say.matchWaits;
-  if (seconds < LIVE_SECONDS) return say.stayClose;
+  // With less than a day a move or in the bank, someone who leaves is likely to run out of time.
+  if (seconds < DAY_IN_SECONDS) return say.stayClose;
   return (online?.bank ? say.comeBackWithinBank : say.comeBackWithin)(formatTimeSpan(seconds));
 }
 
