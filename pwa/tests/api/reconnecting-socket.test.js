@@ -49,14 +49,16 @@ describe("sharing", () => {
     expect(network.sockets).toHaveLength(1);
   });
 
-  test("leaving a table ends only its own stream", async () => {
+  test("leaving a table ends only its own streams", async () => {
     const { app, ada, host, match } = await followBoth();
     host.close();
     await ada.play(match, "C3");
     await expectTurns(app, 0);
     expect(host.state.value.common.version).toBe(versionAfter(0));
     expect(network.sockets).toHaveLength(1);
-    expect(sentOfType(network.sockets[0], "complete")).toHaveLength(1);
+    const ended = sentOfType(network.sockets[0], "complete").map(({ id }) => id);
+    const open = sentOfType(network.sockets[0], "subscribe").filter(({ id }) => !ended.includes(id));
+    expect(open.map(({ payload }) => payload.query)).toEqual([expect.stringContaining("FollowInbox")]);
   });
 
   test("the socket closes with its last subscription, and does not come back", async () => {

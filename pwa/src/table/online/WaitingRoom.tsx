@@ -38,7 +38,7 @@ function describeWait({ online, common }: TableState, game: AnyGame): string {
   if (!seconds) return say.matchWaits;
   // With less than a day a move or in the bank, someone who leaves is likely to run out of time.
   if (seconds < DAY_IN_SECONDS) return say.stayClose;
-  return (online?.bank ? say.comeBackWithinBank : say.comeBackWithin)(formatTimeSpan(seconds));
+  return (online.bank ? say.comeBackWithinBank : say.comeBackWithin)(formatTimeSpan(seconds));
 }
 
 /** An online match that still has an open seat: its link, its code and who has come so far. */
