@@ -1,12 +1,13 @@
 """The commands of `ardoise admin` that keep the directory of bots."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ardoise_service.cli import options
 from ardoise_service.cli.admin_moderation import PlayerId
-from ardoise_service.cli.admin_options import AsJson, print_json, print_line, run_use_case
+from ardoise_service.cli.admin_options import AsJson, every_item, print_json, print_line, run_use_case
 
 if TYPE_CHECKING:
     from ardoise_service.common.callers import Caller
@@ -22,18 +23,14 @@ def bots(
     database_url: options.DatabaseUrl = None,
 ) -> None:
     """List the bot accounts that wait for approval, then the listed, then the refused."""
-    from ardoise_service.common.pagination import MAX_PAGE_SIZE
     from ardoise_service.model.bot_listings import ListingStatus
     from ardoise_service.moderation.bots import list_bot_requests
 
     async def read_all(services: "Services", caller: "Caller") -> tuple["AdminBot", ...]:
         found: dict[str, AdminBot] = {}
         for status in (ListingStatus.WAITING, ListingStatus.LISTED, ListingStatus.REFUSED):
-            cursor: str | None = "0"
-            while cursor:
-                page = await list_bot_requests(services, caller, status, cursor, MAX_PAGE_SIZE)
-                found |= {bot.player.id: bot for bot in page.items}
-                cursor = page.next
+            listed = await every_item(services, caller, partial(list_bot_requests, status=status))
+            found |= {bot.player.id: bot for bot in listed}
         return tuple(found.values())
 
     found = run_use_case(context, data_dir, redis_url, database_url, read_all)

@@ -1,11 +1,12 @@
 """The commands of `ardoise admin` that deal with reports and with players."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ardoise_service.cli import options
-from ardoise_service.cli.admin_options import AsJson, print_json, print_line, run_use_case
+from ardoise_service.cli.admin_options import AsJson, every_item, print_json, print_line, run_use_case
 
 if TYPE_CHECKING:
     from ardoise_service.common.callers import Caller
@@ -33,18 +34,12 @@ def reports(
     database_url: options.DatabaseUrl = None,
 ) -> None:
     """List the open reports with their evidence, newest first."""
-    from ardoise_service.common.pagination import MAX_PAGE_SIZE
     from ardoise_service.moderation.reports import list_reports
 
     async def read_all(services: "Services", caller: "Caller") -> tuple["Report", ...]:
+        listed = await every_item(services, caller, partial(list_reports, is_closed=is_closed))
         # By id, since a report that comes meanwhile moves the others down by one.
-        found: dict[str, Report] = {}
-        cursor = None
-        while True:
-            page = await list_reports(services, caller, is_closed, cursor, MAX_PAGE_SIZE)
-            found |= {report.id: report for report in page.items}
-            if (cursor := page.next) is None:
-                return tuple(found.values())
+        return tuple({report.id: report for report in listed}.values())
 
     found = run_use_case(context, data_dir, redis_url, database_url, read_all)
     if as_json:

@@ -46,17 +46,19 @@ class _Page(Protocol[T_co]):
     def next(self) -> str | None: ...
 
 
-async def every_item(
-    services: "Services",
-    caller: "Caller",
-    read_page: Callable[["Services", "Caller", str | None, int], Awaitable[_Page[T]]],
-) -> tuple[T, ...]:
+class _ReadPage(Protocol[T_co]):
+    def __call__(
+        self, services: "Services", caller: "Caller", *, cursor: str | None, limit: int
+    ) -> Awaitable[_Page[T_co]]: ...
+
+
+async def every_item(services: "Services", caller: "Caller", read_page: _ReadPage[T]) -> tuple[T, ...]:
     """A use case that reads all the pages of another."""
     from ardoise_service.common.pagination import MAX_PAGE_SIZE
 
-    pages = [await read_page(services, caller, None, MAX_PAGE_SIZE)]
+    pages = [await read_page(services, caller, cursor=None, limit=MAX_PAGE_SIZE)]
     while cursor := pages[-1].next:
-        pages.append(await read_page(services, caller, cursor, MAX_PAGE_SIZE))
+        pages.append(await read_page(services, caller, cursor=cursor, limit=MAX_PAGE_SIZE))
     return tuple(item for page in pages for item in page.items)
 
 
