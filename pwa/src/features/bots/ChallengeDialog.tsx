@@ -12,7 +12,7 @@ import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Link } from "../../ui/Link";
 import { useAction } from "../../ui/use-action";
 import { PlayerName } from "../account/PlayerName";
-import { defaultValue } from "../shared/OptionField";
+import { defaultOptions } from "../shared/OptionField";
 import { say } from "./sentences";
 
 /** Untimed, so that nobody loses on time to a bot that accepts days later. The server adds the options for strangers. */
@@ -20,9 +20,7 @@ async function challenge(name: string, bot: ListedBotFields, game: string): Prom
   const { presets, correspondenceDefaults } = (await loadGame(game)) ?? {};
   // A game's own timer would start whenever the bot came back, and play on without the player.
   const whileAway = bot.isOnline ? {} : correspondenceDefaults;
-  const defaults = Object.fromEntries(
-    (OPTION_SPECS[game] ?? []).map((each) => [each.name, defaultValue(each)]),
-  );
+  const defaults = defaultOptions(OPTION_SPECS[game] ?? []);
   return createMatch(name, {
     game,
     options: { ...defaults, ...presets?.apart, ...whileAway },

@@ -31,7 +31,7 @@ import { describeOption } from "../shared/describe-option";
 import { HelpingHandFields } from "../shared/helping-hand/HelpingHandFields";
 import { say as sayHelp } from "../shared/helping-hand/sentences";
 import { useHelpingHand } from "../shared/helping-hand/use-helping-hand";
-import { defaultValue, OptionField } from "../shared/OptionField";
+import { defaultOptions, OptionField } from "../shared/OptionField";
 import { say as sayShared } from "../shared/sentences";
 import { SignedOut } from "../shared/SignInPrompts";
 import { candidatesAmong } from "./candidates";
@@ -101,7 +101,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   const presets = { ...game.presets?.[mode], ...forStrangers };
   const offeredOptions = optionSpecs.filter(({ name }) => !(name in presets));
   const options = {
-    ...Object.fromEntries(optionSpecs.map((option) => [option.name, defaultValue(option)])),
+    ...defaultOptions(optionSpecs),
     ...(mode === "apart" && isByCorrespondence(online) ? game.correspondenceDefaults : {}),
     ...chosenOptions,
     ...presets,

@@ -5,7 +5,7 @@ import { GAMES, loadGame } from "../../games/registry";
 import { OPTION_SPECS } from "../../generated/option-specs";
 import type { Wish } from "../../hosts/online/seeks/seek";
 import { deviceStorage } from "../../lib/storage";
-import { defaultValue } from "../shared/OptionField";
+import { defaultOptions } from "../shared/OptionField";
 
 const CHOICE_KEY = "pairing-games";
 const COUNT_KEY = "pairing-count";
@@ -26,7 +26,7 @@ export const countSearch = () => deviceStorage.set(COUNT_KEY, deviceStorage.get(
 /** Those that the new-match form starts with, so that its players and these meet. */
 async function usualOptions(id: string, pace: Pace) {
   const specs = OPTION_SPECS[id] ?? [];
-  const defaults = Object.fromEntries(specs.map((option) => [option.name, defaultValue(option)]));
+  const defaults = defaultOptions(specs);
   if (isLive(pace) || !specs.length) return defaults;
   const game = await loadGame(id).catch(() => Promise.reject(unreachableError()));
   return { ...defaults, ...game?.correspondenceDefaults };

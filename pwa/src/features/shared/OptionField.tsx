@@ -8,9 +8,12 @@ import { ListField } from "./ListField";
 import { say as sayShared } from "./sentences";
 import "./option-field.css";
 
-/** What a form starts with. The words are in the interface language, where it has a dictionary. */
-export const defaultValue = (option: OptionSpec) =>
+const defaultValue = (option: OptionSpec) =>
   option.name === "language" ? defaultDictionary(interfaceLanguage.value) : option.default;
+
+/** What a form starts with. The words are in the interface language, where it has a dictionary. */
+export const defaultOptions = (specs: readonly OptionSpec[]) =>
+  Object.fromEntries(specs.map((option) => [option.name, defaultValue(option)]));
 
 interface OptionFieldProps {
   spec: OptionSpec;

@@ -1,7 +1,7 @@
 import type { OptionValue } from "../../../contracts/catalogue";
 import type { AnyGame } from "../../../contracts/game";
 import { OPTION_SPECS } from "../../../generated/option-specs";
-import { defaultValue, OptionField } from "../../shared/OptionField";
+import { defaultOptions, OptionField } from "../../shared/OptionField";
 import { say as sayShared } from "../../shared/sentences";
 
 export type Options = Record<string, OptionValue>;
@@ -13,9 +13,8 @@ export function withDefaults(
   isByCorrespondence: boolean,
   chosen: Options = {},
 ): Options {
-  const defaults = (OPTION_SPECS[gameId] ?? []).map((option) => [option.name, defaultValue(option)] as const);
   return {
-    ...Object.fromEntries(defaults),
+    ...defaultOptions(OPTION_SPECS[gameId] ?? []),
     ...(isByCorrespondence ? game?.correspondenceDefaults : {}),
     ...chosen,
   } as Options;
