@@ -7,7 +7,8 @@ import pytest
 from ardoise_core import games
 from ardoise_service.runtime.processes.garbage_collection import tune_gc_for_startup
 from tests.support import sprint as sprint_game
-from tests.support.servers import OwnRedis, Server
+from tests.support.clients import Rest
+from tests.support.servers import ADMIN_TOKEN, OwnRedis, Server
 
 pytest_plugins = ["tests.support.markers"]
 
@@ -36,6 +37,9 @@ def server(tmp_path_factory, test_name_file):
     environment = {"PYTHONPATH": python_path, "TEST_NAME_FILE": str(test_name_file)}
     with Server(tmp_path_factory.mktemp("data"), environment=environment) as running:
         yield running
+        host_words = Rest(running.url, token=ADMIN_TOKEN).do("adminWords", limit=100)["items"]
+    # Whether a later test's nonsense is refused would depend on the order of the tests.
+    assert [each["word"] for each in host_words if each["use"] == "playable"] == [], "Undo these words"
     assert "Traceback" not in running.output, running.output
 
 

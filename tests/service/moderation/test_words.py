@@ -53,10 +53,12 @@ def test_the_command_has_effect_on_a_running_service_once_it_returns(server):
 
     zoe, max_ = Rest(server.url), Rest(server.url, "Max")
     match = seated(zoe, max_, "mots-croises")
-    assert refused(zoe.play, match, "D4=Q E4=Z").code == "WORD_UNKNOWN"
-    assert run("add", "fr", "playable", "q", "z").stdout == "Added: fr playable 'q z'\n"
-    assert zoe.play(match, "D4=Q E4=Z")["scores"] == [2, 0]
-    assert "q z" in [each["word"] for each in json.loads(run("list", "--json").stdout)]
+    assert refused(zoe.play, match, "D4=W E4=J").code == "WORD_UNKNOWN"
+    assert run("add", "fr", "playable", "w", "j").stdout == "Added: fr playable 'w j'\n"
+    assert zoe.play(match, "D4=W E4=J")["scores"] == [2, 0]
+    assert "w j" in [each["word"] for each in json.loads(run("list", "--json").stdout)]
+    run("undo", "fr", "playable", "wj")
+    assert not zoe.word("fr", "wj")["playable"]
     wrong = run("remove", "fr", "animaux", "chat")
     assert (wrong.returncode, "playable, object" in wrong.stderr) == (1, True)
 
