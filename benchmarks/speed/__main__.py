@@ -3,11 +3,11 @@
 import resource
 import sys
 
-from benchmarks.speed import moves, storage
+from benchmarks.speed import costs, delays, growth, storage
 from benchmarks.speed.contenders import install
 
-USUAL = moves.throughput, moves.delay, moves.length, storage.stored, storage.memory, moves.idle
-PARTS = {part.__name__: part for part in (*USUAL, moves.granian)}
+USUAL = costs.throughput, delays.delay, growth.length, storage.stored, storage.memory, growth.idle
+PARTS = {part.__name__: part for part in (*USUAL, costs.peer, costs.granian)}
 
 
 def main() -> None:

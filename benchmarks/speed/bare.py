@@ -54,7 +54,9 @@ def app_on(redis_url: str) -> Starlette:
 def main() -> None:
     listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
     print(f"Listening on http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-    uvicorn.Server(uvicorn.Config(app_on(sys.argv[1]), log_level="warning")).run([listener])
+    # As in our server, a connection lasts while the other contenders have their turns.
+    config = uvicorn.Config(app_on(sys.argv[1]), log_level="warning", timeout_keep_alive=75)
+    uvicorn.Server(config).run([listener])
 
 
 if __name__ == "__main__":

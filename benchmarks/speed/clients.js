@@ -46,13 +46,17 @@ const COMMANDS = {
     return [];
   },
 
-  /** Every match plays up to that move. With a pace, each is sent on schedule, and matches start evenly spread. */
-  async play({ until, pace }) {
+  /**
+   * Every match plays up to the move `until`, or else `more` moves.
+   * With a pace, each is sent on schedule, and matches start evenly spread.
+   */
+  async play({ until, more, pace }) {
     const start = performance.now();
     const delays = [];
     await Promise.all(
       matches.map(async (match, number) => {
-        for (let round = 0; match.played < Math.min(until, match.script.steps.length); round++) {
+        const last = Math.min(until ?? match.played + more, match.script.steps.length);
+        for (let round = 0; match.played < last; round++) {
           if (pace) await sleep(start + pace * (round + number / matches.length) - performance.now());
           delays.push(await playOne(match));
         }

@@ -7,6 +7,7 @@ import re
 import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -27,6 +28,7 @@ from tools.build_pwa import PWA, path_with_node
 
 HERE = Path(__file__).parent
 SCRIPTS = 20
+SETTLING_SECONDS = 0.05
 _MUTATION = """mutation($matchId: ID!, $move: String!, $turn: String, $idempotencyKey: String) {
   result: playMove(matchId: $matchId, move: $move, turn: $turn, idempotencyKey: $idempotencyKey) {
     ... on Match { %s }
@@ -149,11 +151,20 @@ class Bench:
         client = {**self.contender.client, "url": self.server.url, "size": size, "terms": terms}
         self._command_clients(name="seat", client=client, scripts=played, count=count)
 
-    def play(self, until: int, pace_seconds: float = 0) -> Measurement:
+    def play(self, until: int) -> Measurement:
         """Plays every match up to the move of this number."""
+        return self._measure(until=until)
+
+    def play_more(self, moves: int, pace_seconds: float = 0) -> Measurement:
+        """Plays this many more moves in every match, or up to its end."""
+        return self._measure(more=moves, pace=1000 * pace_seconds)
+
+    def _measure(self, **how_far: float) -> Measurement:
         processes = self.server.process, psutil.Process(self.store.info("server")["process_id"])
         before = list(map(_cpu_of, processes))
-        delays = self._command_clients(name="play", until=until, pace=1000 * pace_seconds)
+        delays = self._command_clients(name="play", **how_far)
+        # The peer writes a move after it has told the players.
+        time.sleep(SETTLING_SECONDS)
         server, store = (
             (_cpu_of(each) - at) / len(delays) for each, at in zip(processes, before, strict=True)
         )

@@ -26,7 +26,7 @@ from ardoise_service.store.match_indexes import index_commands
 from ardoise_service.wiring.services import create_services
 from benchmarks.own_redis import own_redis
 from benchmarks.speed.contenders import SOCKET, bench_for
-from benchmarks.speed.moves import MATCHES, in_turns
+from benchmarks.speed.growth import MATCHES, in_turns
 
 PLAYERS, MATCHES_PER_GAME = 40, 10
 FEW, MANY = 10_000, 100_000

@@ -1,0 +1,61 @@
+"""How soon the opponent sees a move, with many matches played at a human pace."""
+
+import contextlib
+import statistics
+from collections.abc import Sequence
+
+from benchmarks.speed.contenders import (
+    APP,
+    BOARDGAME_IO,
+    BOARDGAME_IO_IN_MEMORY,
+    SOCKET,
+    Contender,
+    Measurement,
+    bench_for,
+)
+from benchmarks.speed.rounds import ROUNDS, median_and_range
+
+LIVE_MATCHES, PACE_SECONDS, WARM_UP = 1000, 5, 4
+MOVES_A_RUN = 5
+"""So a run spans a ping of every socket, and has 50 moves above its 99th percentile."""
+
+
+def _percentile_99(run: Measurement) -> float:
+    return statistics.quantiles(run.delays, n=100)[-1]
+
+
+def _measure(contenders: Sequence[Contender], runs: int) -> list[Sequence[Measurement]]:
+    """Each contender's runs. They take turns, and one's matches wait while another's are played."""
+    with contextlib.ExitStack() as stack:
+        benches = [stack.enter_context(bench_for(each)) for each in contenders]
+        for bench in benches:
+            bench.seat(LIVE_MATCHES, secondsPerMove=600)
+            bench.play(WARM_UP)
+        turns = [[bench.play_more(MOVES_A_RUN, PACE_SECONDS) for bench in benches] for _ in range(runs)]
+    return list(zip(*turns, strict=True))
+
+
+def _print_row(contender: Contender, runs: Sequence[Measurement]) -> None:
+    whole = Measurement.joined(runs)
+    slowest = [_percentile_99(run) for run in runs]
+    percentile = median_and_range(slowest, ".1f") if len(runs) > 1 else f"{slowest[0]:.1f}"
+    median = statistics.median(whole.delays)
+    print(f"| {contender.name} | {median:.1f} | {percentile} | {whole.cost:.0f} | {whole.redis:.0f} |")
+
+
+def delay() -> None:
+    print(
+        "| contender | median ms | 99th percentile | CPU µs a move | of which Redis |\n|---|---|---|---|---|"
+    )
+    theirs, ours = _measure([BOARDGAME_IO, APP], ROUNDS)
+    _print_row(BOARDGAME_IO, theirs)
+    for contender in (BOARDGAME_IO_IN_MEMORY, SOCKET):
+        _print_row(contender, *_measure([contender], runs=1))
+    _print_row(APP, ours)
+    pairs = [(_percentile_99(our), _percentile_99(their)) for our, their in zip(ours, theirs, strict=True)]
+    no_worse = sum(our <= their for our, their in pairs)
+    each_run = ", ".join(f"{our:.1f} against {their:.1f}" for our, their in pairs)
+    print(
+        f"{APP.name}: a 99th percentile no worse than that of {BOARDGAME_IO.name}"
+        f" in {no_worse} runs of {ROUNDS} (in ms: {each_run})"
+    )
