@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { CORE, emit, filesUnder, MODULES, PWA, readJson, readText } from "./files.js";
 
+const NOT_FOR_PHONES = /__pycache__|\.md$|move_examples\.json$/;
+
 // A fixed date keeps an archive's hash, and so its place in every cache, until its content changes.
 // Files are stored as they are: Brotli then does better on the whole than zip would on each.
 const zipped = (files) => zipSync(files, { level: 0, mtime: new Date(2020, 0, 1) });
@@ -34,7 +36,7 @@ async function emitBytecode(core) {
 
 export async function emitArchives() {
   const archives = { core: {}, "words-fr": {}, "words-en": {} };
-  for (const path of filesUnder(CORE).filter((path) => !/__pycache__|\.md$/.test(path))) {
+  for (const path of filesUnder(CORE).filter((path) => !NOT_FOR_PHONES.test(path))) {
     const language = /^words\/(fr|en)\//.exec(path)?.[1];
     archives[language ? `words-${language}` : "core"][`ardoise_core/${path}`] = readFileSync(
       join(CORE, path),

@@ -18,6 +18,7 @@ from ardoise_core.engine.clock import (
 from ardoise_core.engine.codec import Misfit, decode, encode
 from ardoise_core.engine.dice import SEED_BYTES, Dice, commitment_of, read_seed, secret_number
 from ardoise_core.engine.errors import BadTerms, IllegalMove, MalformedMove, OutOfTurn, Refusal
+from ardoise_core.engine.french import RESIGNATIONS
 from ardoise_core.engine.game import AnyGame, Context, Outcome, Step, Timer, Trait, Whisper
 from ardoise_core.engine.head_start import require_seat_for_head_start
 from ardoise_core.engine.log import Bank, Cause, Entry, Prelude, Terms
@@ -68,7 +69,19 @@ def agree_terms(
 
 
 def is_resignation(text: str) -> bool:
-    return fold(tidy(text)) == "RESIGN"
+    spelling = fold(tidy(text))
+    return spelling == "RESIGN" or spelling in RESIGNATIONS
+
+
+def canonical_spelling(game: AnyGame, text: str) -> str:
+    """What the log would hold for this move. Text that is no move is only tidied."""
+    if is_resignation(text):
+        return RESIGN
+    tidied = tidy(text)
+    try:
+        return str(game.parse(tidied)) if len(text) <= LONGEST_MOVE else tidied
+    except Refusal:
+        return tidied
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,8 @@ from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
 
 _MOVE = re.compile(r"(SPIN|LETTER) ?(.*)")
+FRENCH = {"spin": "TOURNER, TOURNE, TOURNER LA ROUE", "letter": "LETTRE"}
+"""For a game to list among its own French verbs."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,9 @@ def _catalogue() -> list[Schema]:
     catalogue = []
     for listed in list_games(FALLBACK_LANGUAGE):
         entry = encode(listed)
-        del entry["name"]
+        # The app loads a rules page only when it is opened.
+        for key in ("name", "rules", "notation", "exampleMoves"):
+            del entry[key]
         game = games.load(listed.id)
         entry["names"] = {language: game.name(language) for language in interface_languages()}
         entry["headStarts"] = {

@@ -1,4 +1,4 @@
-"""The games on offer, with their options."""
+"""The games on offer, with their options, their rules and their notation."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +19,7 @@ from ardoise_core.engine.shapes import (
     struct_of,
 )
 from ardoise_service.common.callers import Caller
+from ardoise_service.matches.game_guides import MoveExample, move_examples, notation_section, rules_page
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +67,13 @@ class GameInfo:
         JsonObject, "The option values without which a player could show a stranger words of their own."
     ]
     head_starts: Annotated[tuple[HeadStartInfo, ...], "From the smallest. Empty in a game that has none."]
+    rules: Annotated[str, "Its whole rules page, in Markdown, in the language asked for."]
+    notation: Annotated[str, "The part of `rules` that says how to write a move."]
+    example_moves: Annotated[tuple[MoveExample, ...], "At least one for each verb of the notation."]
 
 
 async def get_games(caller: Caller) -> tuple[GameInfo, ...]:
-    """The games and their options."""
+    """The games, with their options, their rules and their notation."""
     return list_games(caller.language)
 
 
@@ -89,6 +93,9 @@ def list_games(language: str) -> tuple[GameInfo, ...]:
                 for size in HeadStart
                 if game.head_starts
             ),
+            rules=rules_page(game, language),
+            notation=notation_section(game, language),
+            example_moves=move_examples(game, language),
         )
         for game in games.every_game()
     )

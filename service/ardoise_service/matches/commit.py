@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ardoise_core.engine.log import Entry
 from ardoise_service.common.services import Services
 from ardoise_service.matches.pauses import change_for_holidays, runs_out_of_time
+from ardoise_service.model.automatic_moves import count_automatic_moves
 from ardoise_service.model.effects import Change, Effect, ScheduleJob
 from ardoise_service.model.held_clock import with_clock_held, with_clock_released
 from ardoise_service.model.hosted_match import HostedMatch, Status
@@ -32,6 +33,7 @@ async def _write(services: Services, before: HostedMatch | None, change: Change)
     effects = list(change.effects)
     earlier_log = None
     if before:
+        effects += count_automatic_moves(before, change)
         match = with_clock_released(before, match, now)
         if before.metadata.seek and match.status is not Status.WAITING:
             match = _with_seek_over(before, match, now)

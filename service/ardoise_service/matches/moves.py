@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Annotated, NamedTuple
 
-from ardoise_core import OutOfTurn, Refusal
+from ardoise_core import OutOfTurn, Refusal, games
 from ardoise_core.engine.masking import hashed_nonce
 from ardoise_core.engine.notation import tidy
-from ardoise_core.engine.referee import RESIGN, is_resignation
+from ardoise_core.engine.referee import RESIGN, canonical_spelling, is_resignation
 from ardoise_core.engine.shapes import Sized
 from ardoise_core.engine.verdicts import Judge
 from ardoise_service.common.arguments import MAX_KEY_LENGTH, MatchId
@@ -55,7 +55,7 @@ async def play_move(
     services: Services,
     caller: Caller,
     match_id: MatchId,
-    move: Annotated[str, "One line in the game's notation, or `resign`."],
+    move: Annotated[str, "One line in the game's `notation`, in English or French. 500 characters at most."],
     turn: Annotated[str | None, "The match's `turn`. A stale one is refused with STALE_TURN."] = None,
     idempotency_key: Annotated[
         str | None, Sized(1, MAX_KEY_LENGTH), "The same key plays a move only once."
@@ -73,6 +73,14 @@ async def resign(services: Services, caller: Caller, match_id: MatchId) -> Match
     return await _play(services, caller, match_id, MoveRequest(RESIGN))
 
 
+def is_pending_in(view: MatchView, text: str) -> bool:
+    """Whether this move, however it is spelt, is the one that waits for the dictionary."""
+    if view.pending is None:
+        return False
+    game = games.load(view.game)
+    return canonical_spelling(game, view.pending) == canonical_spelling(game, text)
+
+
 async def _play(services: Services, caller: Caller, match_id: str, move: MoveRequest) -> MatchView:
     began = perf_counter()
     player = caller.require_player()
@@ -87,7 +95,7 @@ async def _play(services: Services, caller: Caller, match_id: str, move: MoveReq
 
     if not is_repeat:
         count_move(match.metadata.terms.game, began)
-    elif receipt and receipt.move_digest != move_digest(tidy(move.text)):
+    elif receipt and not _is_receipt_of(receipt, match, move.text):
         raise ServiceRefusal("IDEMPOTENCY_KEY_REUSED")
     if receipt and receipt.is_pending:
         match, receipt = await _wait_for_word_check(services, match, receipt_id)
@@ -161,12 +169,22 @@ def _change_for(
         turn = move.turn or str(match.turn(seat))
         pending = PendingMove(text, move.nonce, turn, elapsed, receipt_id)
         change = Change(match.with_seat(seat, pending_move=pending))
-        receipt = Receipt(move_digest(text), is_pending=True)
+        receipt = Receipt(digest_in(match, text), is_pending=True)
     else:
         if move.idempotency_key is None:
             return change, None
-        receipt = Receipt(move_digest(text))
+        receipt = Receipt(digest_in(match, text))
     return change.with_effects(SaveReceipt(receipt_id, receipt)), receipt
+
+
+def digest_in(match: HostedMatch, text: str) -> str:
+    """The same for every spelling of a move."""
+    return move_digest(canonical_spelling(match.referee.game, text))
+
+
+def _is_receipt_of(receipt: Receipt, match: HostedMatch, text: str) -> bool:
+    # The first release stored the digest of a move as it was typed.
+    return receipt.move_digest in (move_digest(tidy(text)), digest_in(match, text))
 
 
 def rule_on_move(match: HostedMatch, seat: int, move: MoveRequest, elapsed: int, judge: Judge) -> Change:

@@ -8,7 +8,7 @@ from ardoise_service.matches import moves
 from ardoise_service.matches.job_runner import commit_if_still_needed
 from ardoise_service.model.effects import Change, SaveReceipt
 from ardoise_service.model.hosted_match import HostedMatch
-from ardoise_service.model.idempotency import Receipt, move_digest
+from ardoise_service.model.idempotency import Receipt
 from ardoise_service.model.jobs import Job, job_seat
 from ardoise_service.model.refusals import StoredRefusal
 
@@ -33,7 +33,7 @@ def _rule_on_pending(match: HostedMatch, seat: int, now: int) -> Change:
         match = match.with_metadata(started_at=now - pending.elapsed)
 
     request = moves.MoveRequest(pending.move, pending.turn, nonce=pending.nonce)
-    receipt = Receipt(move_digest(pending.move))
+    receipt = Receipt(moves.digest_in(match, pending.move))
     try:
         change = moves.rule_on_move(match, seat, request, pending.elapsed, words.judge)
     except Refusal as refusal:

@@ -5,6 +5,7 @@ A change is written whole or not at all. `store/effects.py` turns each effect in
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from ardoise_core.engine.log import Entry
@@ -252,6 +253,21 @@ class CountSuggestions:
     """On the wall clock."""
 
 
+class Mover(StrEnum):
+    """What plays a move that no request sent. The values are stored, and are labels of a metric."""
+
+    BOT = "bot"
+    STANDING_ORDER = "standing_order"
+    """A forced move, or a bid within a player's maximum."""
+    TIMER = "timer"
+
+
+@dataclass(slots=True)
+class CountAutomaticMoves:
+    mover: Mover
+    count: int
+
+
 @dataclass(slots=True)
 class AllowWhenFull:
     """A full Redis takes this write. For a step of deleting or archiving, which frees more than it adds."""
@@ -284,6 +300,7 @@ Effect = (
     | CountGroupResult
     | RecordTournamentVerdict
     | CountSuggestions
+    | CountAutomaticMoves
     | AllowWhenFull
 )
 

@@ -8,6 +8,7 @@ from ardoise_service.model.effects import (
     ChargeUpload,
     ClaimIdempotencyKey,
     ClaimLadderMatch,
+    CountAutomaticMoves,
     CountGroupResult,
     CountHeadToHead,
     CountSuggestions,
@@ -40,6 +41,7 @@ from ardoise_service.store.holidays import expect_holidays, if_has_holidays
 from ardoise_service.store.idempotency import claim_key_commands
 from ardoise_service.store.job_schedule import cancel_command, schedule_command
 from ardoise_service.store.ladder import ladder_match_commands, ladder_record_commands
+from ardoise_service.store.move_counts import count_moves_command
 from ardoise_service.store.opponents import head_to_head_commands, repeats_command
 from ardoise_service.store.pestering import (
     expect_fewer_invitations,
@@ -114,6 +116,8 @@ def effect_commands(effect: Effect, written: HostedMatch, now: int) -> list[Comm
             return verdict_commands(effect, written.id, now)
         case CountSuggestions():
             return suggestion_commands(effect)
+        case CountAutomaticMoves():
+            return [count_moves_command(effect, written.metadata.terms.game)]
         case AllowWhenFull():
             return [EVEN_IF_FULL]
     assert_never(effect)

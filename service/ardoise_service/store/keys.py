@@ -33,6 +33,7 @@ NOTHING = lock("nothing")
 DUE = PARTITIONED + "due"
 ARCHIVED_RESULTS = PARTITIONED + "archived-results"
 ARCHIVED_PLAYERS = PARTITIONED + "archived-players"
+AUTOMATIC_MOVES = PARTITIONED + "automatic-moves"
 code = _key_maker(PARTITIONED, "code")
 # By the SHA-256 of a player and their key.
 idempotency = _key_maker(PARTITIONED, "idempotency")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ardoise_core.engine import french
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
 from ardoise_core.games.architecte.house import Kind
@@ -37,6 +38,21 @@ class Move:
         return " ".join(map(str, self.actions))
 
 
+_FRENCH = {
+    "go": "ALLER, VA",
+    "door": "PORTE",
+    "window": "FENETRE",
+    "stair": "ESCALIER",
+    "N": "NORD",
+    "E": "EST",
+    "S": "SUD",
+    "W": "OUEST, O",
+    "U": "HAUT, H",
+    "D": "BAS, B",
+}
+
+
+@french.also_in_french(french.every_word(_FRENCH))
 def parse(text: str) -> Move:
     written = _MOVE.fullmatch(fold(text))
     if written is None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ardoise_core.engine import french
 from ardoise_core.engine.cells import CELL, Cell
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
@@ -37,6 +38,10 @@ def is_shot(move: Move) -> bool:
     return isinstance(move, Cell)
 
 
+_FRENCH = {"fleet": "FLOTTE", "fleet random": "FLOTTE AU HASARD, FLOTTE HASARD, FLOTTE ALEATOIRE"}
+
+
+@french.also_in_french(french.leading_verb(_FRENCH))
 def parse(text: str) -> Move:
     spelling = fold(text)
     if not spelling.startswith("FLEET"):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ardoise_core import wheel
+from ardoise_core.engine import french
 from ardoise_core.engine.appeals import AppealVote, Ask
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
@@ -48,6 +49,19 @@ class Call(StrEnum):
 Move = wheel.WheelMove | Bid | Deposit | Sell | Call | Ask[Deposit] | AppealVote
 
 
+_FRENCH = {
+    **wheel.FRENCH,
+    **french.PASS,
+    **french.DONE,
+    **french.VOTES,
+    "bid": "MISER, MISE, ENCHERIR, ENCHERE, OFFRIR",
+    "word": "MOT, POSER, DEPOSER",
+    "sell": "VENDRE, VENDS, REVENDRE",
+    "ask word": "DEMANDER MOT, DEMANDE MOT",
+}
+
+
+@french.also_in_french(french.leading_verb(_FRENCH))
 def parse(text: str) -> Move:
     if (wheel_move := wheel.parse(text)) is not None:
         return wheel_move

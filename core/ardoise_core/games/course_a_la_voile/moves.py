@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ardoise_core.engine import french
 from ardoise_core.engine.cells import CELL, Cell
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
@@ -45,6 +46,27 @@ class Stay:
 Move = Place | Sail | Swing | Stay
 
 
+_translate_verb = french.leading_verb(
+    {
+        "place": "PLACER",
+        "sail": "NAVIGUER, NAVIGUE, AVANCER, AVANCE",
+        "swing": "PIVOTER, PIVOTE, PIVOTER A",
+        "stay": "RESTER, RESTE",
+    }
+)
+_translate_sides = french.every_word({"L": "GAUCHE", "R": "DROITE"})
+# Tout droit or avant, gauche and droite.
+_FRENCH_STEPS = str.maketrans("TAGD", "FFLR")
+
+
+def _in_english(text: str) -> str:
+    verb, _, rest = _translate_verb(text).partition(" ")
+    if fold(verb) in ("SAIL", "SWING"):
+        rest = fold(_translate_sides(rest)).translate(_FRENCH_STEPS)
+    return f"{verb} {rest}".rstrip()
+
+
+@french.also_in_french(_in_english)
 def parse(text: str) -> Move:
     spelling = fold(text).replace(" ", "")
     if spelling == "STAY":

@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from ardoise_core import wheel
+from ardoise_core.engine import french
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import LONGEST_MOVE, fold
 from ardoise_core.games.lettres_sup.ladder import LADDER, RUNGS, Place
@@ -75,6 +76,18 @@ def is_public(move: Move) -> bool:
     return move.verb is Verb.START if isinstance(move, SheetMove) else not isinstance(move, wheel.Pick)
 
 
+_FRENCH = {
+    **wheel.FRENCH,
+    **french.PASS,
+    **french.DONE,
+    **french.VOTES,
+    "start": "COMMENCER, COMMENCE",
+    "write": "ECRIRE, ECRIS",
+    "stop": "ARRETER, STOPPER",
+}
+
+
+@french.also_in_french(french.leading_verb(_FRENCH))
 def parse(text: str) -> Move:
     first, _, rest = text.partition(" ")
     if fold(first) == "ACCEPT":

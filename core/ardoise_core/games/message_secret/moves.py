@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from ardoise_core.engine import french
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
 from ardoise_core.words.emoji import without_emoji
@@ -15,6 +16,8 @@ _MOVE = re.compile(r"(message|ask|guess)\b ?(.*)", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"""[.!?;:"«»“”()¡¿]""")
 _LETTERS = re.compile(r"[A-Z]+")
 _WORD = re.compile(r"[^-' ]+(?:[-'][^-' ]+)*'?")
+_FRENCH_RANDOM = ("AU HASARD", "HASARD", "ALEATOIRE")
+"""None of these could be a message, which has three words at least."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,10 @@ def letters_in(sentence: str) -> str:
     return "".join(_LETTERS.findall(fold(sentence)))
 
 
+_FRENCH = {**french.ASK, "message": "CODER, CODE", "guess": "PROPOSER, PROPOSE, DEVINER, DEVINE"}
+
+
+@french.also_in_french(french.leading_verb(_FRENCH))
 def parse(text: str) -> Move:
     written = _MOVE.fullmatch(text)
     if written is None:
@@ -77,7 +84,7 @@ def parse(text: str) -> Move:
         raise MalformedMove("NO_SENTENCE")
     if verb == "GUESS":
         return Guess(sentence)
-    return RandomMessage() if sentence == "random" else Message(sentence)
+    return RandomMessage() if sentence == "random" or fold(sentence) in _FRENCH_RANDOM else Message(sentence)
 
 
 def _is_letter(sign: str) -> bool:

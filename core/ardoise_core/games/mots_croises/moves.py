@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
+from ardoise_core.engine import french
 from ardoise_core.engine.appeals import AppealVote, Ask
 from ardoise_core.engine.cells import CELL, Cell
 from ardoise_core.engine.errors import MalformedMove
@@ -39,6 +40,10 @@ class Pass:
 Move = Write | Pass | Ask[Write] | AppealVote
 
 
+_FRENCH = {**french.PASS, **french.ASK, **french.VOTES}
+
+
+@french.also_in_french(french.leading_verb(_FRENCH))
 def parse(text: str) -> Move:
     spelling = fold(text)
     if spelling == "PASS":

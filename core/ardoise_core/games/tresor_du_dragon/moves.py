@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
+from ardoise_core.engine import french
 from ardoise_core.engine.errors import MalformedMove
 from ardoise_core.engine.notation import fold
 from ardoise_core.games.tresor_du_dragon.castle import places
@@ -55,6 +56,19 @@ class Go:
 Move = Name | Buy | Go | Answer
 
 
+_FRENCH = {
+    "knight": "CHEVALIER, CHEVALIERE",
+    "buy": "ACHETER, ACHETE",
+    "buy sword": "ACHETER EPEE, ACHETER UNE EPEE, ACHETER L'EPEE, ACHETE EPEE",
+    "buy spell": "ACHETER SORT, ACHETER UN SORT, ACHETER LE SORT, ACHETE SORT",
+    "go": "ALLER, VA, ALLER A, ALLER AU, ALLER A LA",
+    "fight": "COMBATTRE, COMBAT, COMBATS",
+    "sleep": "ENDORMIR, ENDORS, DORMIR",
+    "refuse": french.VOTES["refuse"],
+}
+
+
+@french.also_in_french(french.leading_verb(_FRENCH))
 def parse(text: str) -> Move:
     first, _, rest = text.partition(" ")
     verb = fold(first)

@@ -17,6 +17,9 @@ import { tableStateOf } from "./table-state";
 /** How often the clock is stored while a timer runs, in case the page is killed without warning. */
 const PERSIST_CLOCK_EVERY_MS = 1000;
 
+/** The core's spellings of a resignation, which belongs to no turn. */
+const RESIGNATION = /^\s*(resign|abandonner?|j['’]abandonne)\s*$/i;
+
 /** Runs a match on this device: its save, its clock, its timers and its bots. */
 export class LocalHost implements Host {
   readonly state = new Observable<TableState | string | null>(null);
@@ -54,7 +57,7 @@ export class LocalHost implements Host {
       const turnOnScreen = turnIn(this.#save.current);
       await this.#save.apply({ type: "play", seat, move }, (latest) => {
         // A timer or another tab may have ended this turn while the move waited.
-        if (move !== "resign" && turnIn(latest) !== turnOnScreen) throw staleTurnError();
+        if (!RESIGNATION.test(move) && turnIn(latest) !== turnOnScreen) throw staleTurnError();
         return true;
       });
       return null;

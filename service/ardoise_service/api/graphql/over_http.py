@@ -24,6 +24,8 @@ from ardoise_service.model.refusals import BadRequest, WrongMethod, headers_of, 
 METHODS = ("GET", "POST")
 JSON = "application/json"
 GRAPHQL_JSON = "application/graphql-response+json"
+_INVALID_REQUEST = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+"""Other refusals keep their status, by which a client knows to sign in or to try again."""
 
 
 async def respond(request: Request) -> Response:
@@ -32,20 +34,25 @@ async def respond(request: Request) -> Response:
         return RedirectResponse("/docs/graphiql")
     context = RequestContext.of(request)
     media_type = GRAPHQL_JSON if GRAPHQL_JSON in accept else JSON
+    takes_only_events = EVENT_STREAM in accept and "json" not in accept
     try:
         graphql_request = await _read_request(request)
         kind = await admit(graphql_request, context)
         if kind is OperationType.MUTATION and request.method == "GET":
             raise WrongMethod("POST_NEEDED")
-        if kind is OperationType.SUBSCRIPTION or accept.strip() == EVENT_STREAM:
+        if kind is OperationType.SUBSCRIPTION or takes_only_events:
             if EVENT_STREAM not in accept:
                 raise BadRequest("SOCKET_NEEDED")
             caller = await context.caller()
             return await event_stream_response(context.services, caller, _events(graphql_request, context))
         result = await execute(graphql_request, context)
     except GraphQLError as error:
+        if takes_only_events:
+            return _error_as_events(error)
         result = ExecutionResult(data=None, errors=[error])
     except Refusal as refusal:
+        if takes_only_events and status_of(refusal) in _INVALID_REQUEST:
+            return _error_as_events(context.error_of(refusal))
         return _refusal_response(refusal, context, media_type)
     return _result_response(result, context, media_type)
 
@@ -76,6 +83,12 @@ async def _events(request: GraphQLRequest, context: RequestContext) -> AsyncGene
             assert isinstance(result, ExecutionResult)
             yield {"event": "next", "data": json_text(_body_of(result))}
     yield {"event": "complete", "data": ""}
+
+
+def _error_as_events(error: GraphQLError) -> Response:
+    """The protocol wants an accepted stream here, since `EventSource` hides the body of a 400."""
+    events = f"event: next\ndata: {json_text({'errors': [error.formatted]})}\n\nevent: complete\ndata: \n\n"
+    return Response(events, headers={"Cache-Control": "no-store"}, media_type=EVENT_STREAM)
 
 
 def _result_response(result: ExecutionResult, context: RequestContext, media_type: str) -> Response:

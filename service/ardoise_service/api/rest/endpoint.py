@@ -10,7 +10,6 @@ from starlette.responses import Response
 
 from ardoise_core import Refusal
 from ardoise_core.engine.codec import Misfit, encode, writer
-from ardoise_core.engine.notation import tidy
 from ardoise_core.engine.shapes import Field, Scalar, shape_of
 from ardoise_service.api.http.bodies import read_json
 from ardoise_service.api.http.client_address import address_of
@@ -24,6 +23,7 @@ from ardoise_service.common.fair_work import compute_fairly, compute_when_allowe
 from ardoise_service.common.loop_turns import wait_for_loop_turn
 from ardoise_service.common.services import Services
 from ardoise_service.lib.fast_json import json_bytes, json_text
+from ardoise_service.matches.moves import is_pending_in
 from ardoise_service.model.refusals import BadRequest, problem_of
 
 PLAY_MOVE = "playMove"
@@ -94,7 +94,7 @@ class Endpoint:
             stream = operation.call(services, caller, arguments, source)
             return await event_stream_response(services, caller, self._events(services, stream, caller))
         result = await operation.call(services, caller, arguments, source)
-        is_pending = operation.name == PLAY_MOVE and result.pending == tidy(arguments["move"])
+        is_pending = operation.name == PLAY_MOVE and is_pending_in(result, arguments["move"])
         status = 202 if is_pending else 200
         body = await self._json_of(services, caller, result)
         return Response(body, status, {"Cache-Control": "no-store"}, "application/json")

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Iterator
 
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from ardoise_service.model.refusals import Unavailable
 from ardoise_service.store.backlog import Backlog, read_backlog
 from ardoise_service.store.health import Health, read_health_at
+from ardoise_service.store.move_counts import MoveCounts, read_move_counts
 
 TIMEOUT_SECONDS = 4
 """Less than Prometheus gives a scrape, so that a Redis that hangs does not take the other metrics with it."""
@@ -29,7 +30,8 @@ class BacklogMetrics:
         yield GaugeMetricFamily("ardoise_redis_up", "1 if Redis answered this scrape.", answer is not None)
         if answer is None:
             return
-        health, backlog = answer
+        health, backlog, move_counts = answer
+        yield _automatic_moves(move_counts)
         yield GaugeMetricFamily("ardoise_redis_writable", "1 if Redis takes moves.", not health.write_refusal)
         yield GaugeMetricFamily(
             "ardoise_redis_may_publish", "1 if Redis lets its user announce changes.", health.may_publish
@@ -51,5 +53,15 @@ class BacklogMetrics:
             yield GaugeMetricFamily("ardoise_redis_memory_bytes", "The memory that Redis uses.", used)
             yield GaugeMetricFamily("ardoise_redis_memory_limit_bytes", "Its maxmemory, or 0 for none.", most)
 
-    async def _read(self) -> tuple[Health, Backlog]:
-        return await read_health_at(self._redis_url), await read_backlog(self._redis_url)
+    async def _read(self) -> tuple[Health, Backlog, MoveCounts]:
+        url = self._redis_url
+        return await read_health_at(url), await read_backlog(url), await read_move_counts(url)
+
+
+def _automatic_moves(counts: MoveCounts) -> Metric:
+    moves = CounterMetricFamily(
+        "ardoise_automatic_moves", "Moves played by bots, standing orders and timers.", labels=["game", "by"]
+    )
+    for labels, count in counts.items():
+        moves.add_metric(labels, count)
+    return moves

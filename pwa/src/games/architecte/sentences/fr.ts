@@ -4,7 +4,7 @@ export const cover = { blurb: "Portes, fenêtres, escaliers : ne reste pas coin
 export default {
   options: {},
   reasons: { NO_TURN_LEFT: "Plus rien à construire, ni sur place ni à côté." },
-  example: "go N window W",
+  example: "aller N fenêtre O",
   house: "Maison",
   levels: { cellar: "Cave", ground: "Rez-de-chaussée", upper: "Étage", attic: "Grenier" },
   on: { cellar: "à la cave", ground: "au rez-de-chaussée", upper: "à l’étage", attic: "au grenier" },

@@ -14,7 +14,7 @@ export default {
     RUINED: "La ruine : plus un écu, et pas de quoi faire un mot.",
     LAST_ONE_LEFT: "Un seul joueur a échappé à la ruine.",
   },
-  example: "word TABLE",
+  example: "mot TABLE",
   ecus,
   start: "Touche un + de la roue",
   draw: "Tourne la roue",

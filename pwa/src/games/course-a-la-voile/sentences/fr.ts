@@ -4,7 +4,7 @@ export const cover = { blurb: "Prends le vent et vire aux trois bouées." };
 export default {
   options: {},
   reasons: { LINE_CROSSED: "Trois bouées passées, et la ligne franchie\u00a0!" },
-  example: "sail FLR",
+  example: "naviguer TGD",
   sea: "La mer",
   ground: { "#": "récif", "~": "côte", L: "phare", 1: "bouée 1", 2: "bouée 2", 3: "bouée 3" },
   compass: { N: "nord", NE: "nord-est", SE: "sud-est", S: "sud", SW: "sud-ouest", NW: "nord-ouest" },

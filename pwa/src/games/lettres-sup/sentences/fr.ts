@@ -47,7 +47,7 @@ export default {
     },
   },
   reasons: { BAC_PASSED: "Le BAC est dans la poche." },
-  example: "write CP 1 table",
+  example: "écrire CP 1 table",
   categories,
   marks: {
     right: "juste",

@@ -10,7 +10,7 @@ export default {
     HEAD_START_WINS_TIE: "Autant de cases cochées : l’avance l’emporte.",
     BOXES_FULL: "Toutes les cases cochées sans trouver le message.",
   },
-  example: "ask E",
+  example: "demander E",
   write: "Écris ton message",
   decode: "Décode le message",
   writing: (name: string) => `${name} écrit un message secret…`,

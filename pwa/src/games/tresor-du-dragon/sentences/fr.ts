@@ -9,7 +9,7 @@ export const cover = { blurb: "Affronte les monstres et ressors riche." };
 export default {
   options: {},
   reasons: { GOLD_COUNTED: "L’aventure est finie : l’or est compté." },
-  example: "go c1",
+  example: "aller c1",
   name: "Nomme ton chevalier",
   nameAgain: "Un nouveau chevalier",
   walk: "Où vas-tu ?",
