@@ -70,7 +70,7 @@ def test_metrics_show_work_that_waits_and_a_redis_that_is_away(own_redis):
         with own_redis.worker(ARDOISE_METRICS_PORT="0") as worker:
             eventually(lambda: not any(map(scrape_metrics(metrics).get, waits)))
             eventually(
-                lambda: scrape_metrics(metrics)["ardoise_automatic_moves_total", "bot", "morpion"] == 1
+                lambda: scrape_metrics(metrics)["ardoise_automatic_moves_total", "morpion", "bot"] == 1
             )
             probe = metrics_client_of(worker)
             eventually(lambda: probe.get("/readyz").is_success)

@@ -60,7 +60,9 @@ class BacklogMetrics:
 
 def _automatic_moves(counts: MoveCounts) -> Metric:
     moves = CounterMetricFamily(
-        "ardoise_automatic_moves", "Moves played by bots, standing orders and timers.", labels=["game", "by"]
+        "ardoise_automatic_moves",
+        "Moves played by bots, standing orders and timers.",
+        labels=["game", "mover"],
     )
     for labels, count in counts.items():
         moves.add_metric(labels, count)

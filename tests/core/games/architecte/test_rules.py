@@ -196,7 +196,7 @@ def test_a_player_who_is_shut_in_loses_only_when_their_turn_comes():
     assert played(match, "go N door N").outcome.winners == (1,)
 
 
-@pytest.mark.parametrize("text", ["N", "door", "door X", "go N window W go S", "porte N", "go N window"])
+@pytest.mark.parametrize("text", ["N", "door", "door X", "go N window W go S", "roof N", "go N window"])
 def test_other_text_is_not_a_turn(text):
     assert refusal(game(), text).code == "NOT_A_TURN"
 
