@@ -100,6 +100,7 @@ async def _erase_piece(services: Services, player: str) -> bool:
     await services.ladder.remove_player(player)
     await services.progress.remove_player(player)
     await services.uploads.remove_player(player)
+    await services.word_suggestions.remove_player(player, services.clock.wall())
     await services.match_lists.remove_player(player)
     return True
 

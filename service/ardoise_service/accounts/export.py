@@ -65,6 +65,9 @@ class AccountData:
     puzzle_results: Annotated[tuple[OwnPuzzleResult, ...], "At the daily puzzles of the last 30 days."]
     imports: Annotated[tuple[ImportedMatch, ...], "The records imported."]
     reports: Annotated[tuple[SentReport, ...], "Those made in the last 90 days. Never those received."]
+    counted_words: Annotated[
+        tuple[str, ...], "Those that the caller's matches suggested to the host this week: `fr:animal:DAHU`."
+    ]
     progress: Annotated[JsonObject, "As `myProgress` gives it."]
     bot_listing: Annotated[MyListing | None, "With the ladder's ratings. Null unless this is a bot account."]
     banned_at: Annotated[str | None, "RFC 3339. Null unless the host has banned the caller."]
@@ -103,6 +106,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
     subscriptions = await services.pushes.subscriptions_of(account.id)
     imported = every_match(partial(services.match_lists.imports_of, account.id), must_be_complete=True)
     imports = [ImportedMatch(match.id, match.metadata.watch_key) async for match in imported]
+    counted_words = await services.word_suggestions.ids_suggested_by([account.id], services.clock.wall())
     return AccountData(
         me=await me(services, caller),
         created_at=timestamp(account.created_at),
@@ -121,6 +125,7 @@ async def _account_data(services: Services, caller: Caller) -> AccountData:
         puzzle_results=await puzzle_results_of(services, account.id),
         imports=tuple(imports),
         reports=await _sent_reports(services, account.id),
+        counted_words=tuple(sorted(counted_words[account.id])),
         progress=await whole_progress(await services.progress.load(account.id)),
         bot_listing=await my_listing(services, caller) if account.is_program else None,
         banned_at=None if account.banned_at is None else timestamp(account.banned_at),

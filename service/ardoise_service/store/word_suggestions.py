@@ -33,7 +33,8 @@ def suggestion_commands(effect: CountSuggestions) -> list[Command]:
         key = _suggested_by_key(player, effect.ended_at)
         commands.append(("EXPECT_FEWER", key, known + 1))
         commands += [("ZADD", key, 0, word.id) for word in effect.words]
-        commands.append(("PEXPIRE", key, SUGGESTION_PERIOD))
+        # It ends with its period, so a player never has more than the one that export and deletion look at.
+        commands.append(("PEXPIRE", key, SUGGESTION_PERIOD - effect.ended_at % SUGGESTION_PERIOD))
     for word in effect.words:
         commands += [
             ("ZADD", keys.WORD_SUGGESTIONS, "NX", effect.ended_at // 1000 / _SECONDS_PER_POINT, word),
@@ -76,6 +77,11 @@ class WordSuggestionStore:
             for player in players:
                 reads.zrange(_suggested_by_key(player, wall), 0, -1)
             return dict(zip(players, map(set, await reads.execute()), strict=True))
+
+    @or_unavailable
+    async def remove_player(self, player: str, wall: int) -> None:
+        """The counts stay, since they name nobody."""
+        await self._redis.delete(_suggested_by_key(player, wall))
 
     @or_unavailable
     async def dismiss(self, word: UsedWord, entry: LoggedAction) -> None:

@@ -4,6 +4,9 @@ import pytest
 
 from ardoise_core import Match
 from ardoise_core.engine.codec import dump_json, encode
+from ardoise_core.games.bourse_aux_lettres.rules import unreadable
+from ardoise_service.accounts.delete import delete_me
+from ardoise_service.accounts.export import export_me
 from ardoise_service.common.admins import COMMAND_CALLER as HOST
 from ardoise_service.matches import history, imports, word_suggestions
 from ardoise_service.model.effects import CountSuggestions
@@ -93,6 +96,35 @@ def test_a_crossword_appeal_is_counted_if_it_is_won_and_adopting_it_makes_the_wo
     service.begin("mots-croises")
     play_and_check(service, service.zoe, "D4=Z E4=Q")
     assert service.view(service.zoe).scores == (2, 0)
+
+
+def test_a_players_counted_words_are_exported_end_with_the_week_and_go_with_the_player(service):
+    def kept():
+        return service.redis.keys(keys.suggested_by("*"))
+
+    word = play_a_match(service)
+    assert service.do(export_me, service.max).dossier.counted_words == (f"fr:object:{word}",)
+    rest_of_week = SUGGESTION_PERIOD - service.now % SUGGESTION_PERIOD
+    assert [0 < service.redis.pttl(key) <= rest_of_week for key in kept()] == [True, True]
+    for player in (service.zoe, service.max):
+        service.do(delete_me, player)
+    assert (kept(), counts(service)) == ([], {word: 1})
+
+
+def test_a_word_that_is_won_at_the_bourse_is_counted(service):
+    service.begin("bourse-aux-lettres", appeals=True)
+    players = service.zoe, service.max
+    while True:
+        (seat,) = service.view(service.zoe).to_act
+        seen = service.view(players[seat])
+        if "done" in seen.legal_moves:
+            break
+        service.play(players[seat], seen.legal_moves[0])
+    word = unreadable(seen.view.racks[seat])
+    play_and_check(service, players[seat], f"ask word {word.lower()}")
+    service.play(players[1 - seat], "accept")
+    service.play(service.max, "resign")
+    assert counts(service) == {word: 1}
 
 
 def test_a_rude_word_is_not_counted(service):
