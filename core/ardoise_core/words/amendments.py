@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import DECENT, PLAYABLE, Finding, Verdict
 from ardoise_core.words.decency import is_decent
-from ardoise_core.words.members import NAMES, TOWNS, members, members_of_any
-from ardoise_core.words.phrases import words_meant
+from ardoise_core.words.members import NAMES, TOWNS, Category, members, members_of_any
+from ardoise_core.words.phrases import without_particle, words_meant
 from ardoise_core.words.spelling import letters_of
 
 
@@ -30,7 +30,10 @@ class Amendment:
 
 def key_of(language: Language, word: str, use: str) -> str:
     """What all the ways to type a word share. Empty for text that this use could never accept."""
-    return letters_of(word) if use == PLAYABLE else "".join(words_meant(language, word))
+    if use == PLAYABLE:
+        return letters_of(word)
+    words = words_meant(language, word)
+    return "".join(without_particle(language, words) if use == Category.VERB else words)
 
 
 class Amendments:
@@ -78,7 +81,8 @@ class Amendments:
         if not decided:
             return None
         key = self._key(language, word, use)
-        has_plurals = use != PLAYABLE and use not in NAMES
+        is_infinitive = (language, use) == (Language.FR, Category.VERB)
+        has_plurals = use != PLAYABLE and use not in NAMES and not is_infinitive
         forms = (key.removesuffix("S"), key) if has_plurals else (key,)
         return next((form for form in forms if decided.get(form)), None)
 

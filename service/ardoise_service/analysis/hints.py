@@ -46,5 +46,7 @@ async def compute_hint(services: Services, job: Job) -> None:
         log = await services.matches.log_of(match)
         position = last_position(match.referee, log[:log_length_when_asked])
     seat = job_seat(job)
-    position = masked_position(match.referee, position, masked_seats(match, seat))
-    await services.analysis_cache.save(job, advice_for(match.referee, position, seat))
+    with services.host_words.in_force():
+        position = masked_position(match.referee, position, masked_seats(match, seat))
+        advice = advice_for(match.referee, position, seat)
+    await services.analysis_cache.save(job, advice)

@@ -70,7 +70,9 @@ async def compute_review(services: Services, job: Job) -> None:
     progress = await cache.review_progress(review, match.referee.game)
     # Any other job is a repeated request, or a duplicate. It only sees to it that the right piece is queued.
     if job == _piece(match.id, _step_of(progress), words_revision):
-        progress = _review_for_a_while(match, await services.matches.log_of(match), progress)
+        log = await services.matches.log_of(match)
+        with services.host_words.in_force():
+            progress = _review_for_a_while(match, log, progress)
         if progress is None or _step_of(progress) == match.log_length:
             await cache.save(review, _Remarks(progress.remarks if progress else ()))
             return

@@ -30,7 +30,8 @@ async def play_bot_move(services: Services, job: Job) -> None:
     # The job may have spent its lease in the queue, and would be enqueued again during the search.
     await services.jobs.postpone(job, services.now() + LEASE)
     seat = job_seat(job)
-    choice = _choose_move(match, seat)
+    with services.host_words.in_force():
+        choice = _choose_move(match, seat)
     # After a long search our reading of the clock is behind, and would start the next turn in the past.
     await services.clock.read()
 
@@ -40,7 +41,9 @@ async def play_bot_move(services: Services, job: Job) -> None:
             return _delay_move(match, seat, choice, elapsed)
         return _play_move(match, seat, choice.move, elapsed)
 
-    if not await commit(services, match, change_for(match)):
+    with services.host_words.in_force():
+        change = change_for(match)
+    if not await commit(services, match, change):
         # While the job is wanted the bot faces the same decision, so it need not search again.
         await commit_if_still_needed(services, job, change_for)
 

@@ -5,7 +5,7 @@ An `edit` returns None if there is nothing to change. It may run several times.
 
 from collections.abc import Awaitable, Callable
 
-from ardoise_core import OutOfTurn, words
+from ardoise_core import OutOfTurn
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.retries import attempts_or_busy
 from ardoise_service.common.services import Services
@@ -24,7 +24,7 @@ async def edit_match(
     for _ in attempts_or_busy():
         match = await services.matches.load(match_id)
         # A resignation or a timeout may have the sheets of Lettres sup' marked.
-        with words.amended(services.host_words.last_read.amendments):
+        with services.host_words.in_force():
             change = await edit(match) if match else None
         if change is None:
             break

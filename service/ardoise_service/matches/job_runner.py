@@ -39,5 +39,10 @@ async def commit_if_still_needed(
 ) -> None:
     for _ in attempts_or_busy():
         match = await load_if_still_needed(services, job)
-        if match is None or await commit(services, match, change_for(match)):
+        if match is None:
+            return
+        # A word check, a bot's move and a timeout may each have words judged.
+        with services.host_words.in_force():
+            change = change_for(match)
+        if await commit(services, match, change):
             return

@@ -36,7 +36,7 @@ async def change_for_holidays(services: Services, match: HostedMatch) -> Change 
     change = Change(match)
     # The log goes forward in time, so whoever left first comes first.
     for seat in sorted(range(len(match.seats)), key=lambda seat: _last_start(holidays.get(seat, ()))):
-        with words.amended(services.host_words.last_read.amendments):
+        with services.host_words.in_force():
             step = _change_for_seat(change.match, seat, holidays.get(seat, ()), now)
         change = Change(step.match, [*change.entries, *step.entries])
     if change.match is match:

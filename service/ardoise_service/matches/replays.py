@@ -5,7 +5,6 @@ from contextvars import ContextVar
 from itertools import islice
 from typing import TypeVar
 
-from ardoise_core import words
 from ardoise_core.engine.free_text import Seats
 from ardoise_core.engine.log import Entry
 from ardoise_core.engine.masking import masked_log
@@ -96,7 +95,7 @@ async def use_replay(
     """`use` runs in a thread. Pass the log if it is at hand."""
 
     def use_with_host_words(replayed: Replay) -> T:
-        with words.amended(services.host_words.last_read.amendments):
+        with services.host_words.in_force():
             return use(replayed)
 
     async def work() -> T:

@@ -4,13 +4,14 @@ import asyncio
 import json
 import secrets
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
 from redis.asyncio import Redis
 
 from ardoise_core.engine.codec import decode, dump_json, encode
-from ardoise_core.words.amendments import NO_AMENDMENTS, Amendments
+from ardoise_core.words.amendments import NO_AMENDMENTS, Amendments, amended
 from ardoise_service.long_work import run_in_thread
 from ardoise_service.model.admin_log import LoggedAction
 from ardoise_service.model.host_words import HostWord, UsedWord
@@ -54,6 +55,10 @@ class HostWordStore:
         self._reloading = asyncio.Lock()
         self.last_read = _read_host_words({})
         """For code that cannot wait for Redis. Loading a match of a word game brings it up to date."""
+
+    def in_force(self) -> AbstractContextManager[None]:
+        """A block in which the core follows `last_read`. Load the match first."""
+        return amended(self.last_read.amendments)
 
     @or_unavailable
     async def read(self) -> HostWords:

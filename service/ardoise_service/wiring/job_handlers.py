@@ -7,8 +7,6 @@ It leaves that job in the schedule, where a newer process finds it.
 import logging
 from collections.abc import Awaitable, Callable
 
-from ardoise_core import words
-from ardoise_core.words.amendments import NO_AMENDMENTS
 from ardoise_service.accounts.delete import erase_player
 from ardoise_service.accounts.expiry import expire_account, schedule_account_expiries
 from ardoise_service.accounts.profile import rename_in_open_matches
@@ -80,12 +78,8 @@ async def run_job(services: Services, job: Job) -> None:
         logger.warning("The job %s is of an unknown kind, and is left for a newer release", job)
         return
     await services.clock.read()
-    # A puzzle is judged as on every phone, by the shipped dictionary.
-    is_puzzle = job.kind == JobKind.PUZZLE
-    amendments = NO_AMENDMENTS if is_puzzle else (await services.host_words.read()).amendments
     try:
-        with words.amended(amendments):
-            await handler(services, job)
+        await handler(services, job)
     except UnknownRules as refusal:
         logger.warning("The job %s is left for a newer release: %s", job, refusal)
 

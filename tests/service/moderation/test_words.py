@@ -1,6 +1,7 @@
 """The words that a host adds or removes."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -147,17 +148,60 @@ def test_sheets_that_an_api_process_marks_follow_the_hosts_words_too(service, ot
     assert [each.is_accepted for entry in log for each in entry.verdicts] == [True]
 
 
-@pytest.mark.parametrize(("kind", "is_playable"), [(JobKind.PUZZLE, True), (JobKind.TIMEOUT, False)])
-def test_a_puzzle_is_the_only_job_that_ignores_the_hosts_words(service, monkeypatch, kind, is_playable):
+def test_a_job_that_loads_no_word_game_neither_reads_nor_follows_the_hosts_words(
+    service, other_replica, monkeypatch
+):
     verdicts = []
 
     async def judge_a_word(services, job):
         verdicts.append(words.judge(Language.FR, "table").is_accepted)
 
-    monkeypatch.setitem(job_handlers.JOB_HANDLERS, kind, judge_a_word)
+    monkeypatch.setitem(job_handlers.JOB_HANDLERS, JobKind.PUZZLE, judge_a_word)
     service.do(remove_word, HOST, "fr", "playable", "table")
-    service.run(job_handlers.run_job(service.services, Job(kind, "any")))
-    assert verdicts == [is_playable]
+    service.run(job_handlers.run_job(other_replica, Job(JobKind.PUZZLE, "any")))
+    assert (verdicts, other_replica.host_words.last_read.revision) == ([True], "")
+
+
+def test_sheets_that_a_timeout_has_marked_follow_the_hosts_words(service):
+    service.begin("lettres-sup")
+    word = draw_letter(service) + "zouk"
+    service.play(service.zoe, f"stop CP 1 {word}")
+    service.do(add_word, HOST, "fr", "object", word)
+    service.advance(60_000)
+    assert [each.mark for each in service.view(service.zoe).view.marking.sheets[0].answers] == ["right"]
+
+
+@pytest.mark.parametrize("must_pick", [False, True])
+def test_message_secret_stops_offering_a_sentence_with_a_removed_word(service, must_pick):
+    def offered():
+        return service.view(service.zoe).view.suggestions
+
+    def remove_a_word_of(sentence):
+        word = max(re.findall(r"(?<![-'’\w])\w+(?![-'’\w])", sentence), key=len)
+        service.do(remove_word, HOST, "fr", "playable", word)
+
+    service.begin("message-secret", ourSentences=must_pick)
+    drawn = offered()
+    remove_a_word_of(drawn[0])
+    assert set() < set(offered()) <= set(drawn[1:])
+    for sentence in drawn:
+        remove_a_word_of(sentence)
+    assert offered() == (drawn if must_pick else ())
+
+
+@pytest.mark.parametrize(
+    ("language", "known", "new"),
+    [("fr", ("se laver", "laver"), ("s'azouker", "azouker")), ("en", ("to run", "ran"), ("zork", "to zork"))],
+)
+def test_a_verb_is_the_same_with_and_without_its_particle(service, language, known, new):
+    def is_verb(word):
+        return "verb" in service.run(dictionary.look_up(service.services, language, word)).categories
+
+    assert list(map(is_verb, (*known, *new))) == [True, True, False, False]
+    service.do(remove_word, HOST, language, "verb", known[0])
+    service.do(add_word, HOST, language, "verb", new[0])
+    assert list(map(is_verb, (*known, *new))) == [False, False, True, True]
+    assert is_verb(new[1] + "s") == (language == "en")
 
 
 def test_bad_input_is_refused_with_its_cause_and_changes_nothing(service):

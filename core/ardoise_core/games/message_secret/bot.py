@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from ardoise_core import words
 from ardoise_core.bots.contract import BotMove, Level, Situation
 from ardoise_core.engine.languages import Language
-from ardoise_core.engine.verdicts import FORM
 from ardoise_core.games.message_secret.decoding import answers_of, best_tick, likely_sentences, unasked
 from ardoise_core.games.message_secret.moves import Ask, Guess, Message, RandomMessage, letters_in
 from ardoise_core.games.message_secret.offers import move_for
+from ardoise_core.games.message_secret.removed_words import has_removed_word
 from ardoise_core.games.message_secret.sentences import compose
 from ardoise_core.games.message_secret.view import View
-from ardoise_core.words.amendments import NO_AMENDMENTS, amendments_in_force
 
 WIDTHS = {Level.EASY: 40, Level.MEDIUM: 150, Level.MASTER: 2500}
 """How many beginnings of a sentence the search keeps."""
@@ -38,14 +36,10 @@ def coding(view: View, level: Level, random: Random) -> Message | RandomMessage:
         return move_for(_chosen_among(view.suggestions, level))
     for _ in range(MOST_REWRITES):
         sentence = written(view.language, level, random)
-        if amendments_in_force() is NO_AMENDMENTS or _is_accepted(view.language, sentence):
+        if not has_removed_word(view.language, sentence):
             return Message(sentence)
     # The rules do not look up a sentence that they draw themselves.
     return RandomMessage()
-
-
-def _is_accepted(language: Language, sentence: str) -> bool:
-    return all(words.judge(language, word, FORM).is_accepted for word in sentence.split())
 
 
 def written(language: Language, level: Level, random: Random) -> str:

@@ -10,6 +10,7 @@ from ardoise_core.engine.notation import fold
 from ardoise_core.engine.shapes import OmitDefault
 from ardoise_core.games.message_secret import rules
 from ardoise_core.games.message_secret.moves import MARKS
+from ardoise_core.games.message_secret.removed_words import without_removed_words
 from ardoise_core.games.message_secret.rules import Answered, Proposed, Round, State, Symbol
 from ardoise_core.games.message_secret.sentences import compose
 
@@ -77,7 +78,11 @@ def view(state: State, seat: int | None) -> View:
     must_pick = state.options.our_sentences
     suggestions: tuple[str, ...] = ()
     if seat is not None and seat == writer:
-        suggestions = state.offers[seat] if must_pick else _suggested(language, state.inspirations[seat])
+        drawn = state.offers[seat] if must_pick else _suggested(language, state.inspirations[seat])
+        suggestions = without_removed_words(language, drawn)
+        if must_pick and not suggestions:
+            # The rules take these without looking them up, and the coder must have something to pick.
+            suggestions = drawn
     ciphers = tuple(_cipher(each, coder, seat) for coder, each in enumerate(state.rounds))
     return View(language, rules.BOXES, LIMITS, writer, suggestions, ciphers, must_pick)
 

@@ -112,7 +112,7 @@ export function Writing({
   return (
     <BoardLayout board={board}>
       <ActionBar>
-        <Button disabled={!canPlay} onClick={suggest}>
+        <Button disabled={!canPlay || !suggestions.length} onClick={suggest}>
           <BoardIcon name="shuffle" />
           {say.idea}
         </Button>
