@@ -1,6 +1,7 @@
 """Short ways to set up matches in tests of the core."""
 
 import hashlib
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from itertools import islice
@@ -9,8 +10,8 @@ from random import Random
 import pytest
 
 from ardoise_core import Match, Refusal, games
-from ardoise_core.bots.bout import bout
-from ardoise_core.bots.contract import Level
+from ardoise_core.bots.bout import bout, move_of
+from ardoise_core.bots.contract import BotMove, Level
 from ardoise_core.engine.game import Trait
 
 
@@ -36,6 +37,19 @@ def refusal(match, move, seat=None, **arguments):
         match.play(match.to_act[0] if seat is None else seat, move, **arguments)
     assert caught.value.sentence("fr") != caught.value.sentence("en")
     return caught.value
+
+
+def any_move_of(match, seat, level=None):
+    """As `move_of`, but half of the time it first tries the `rare_move` of the game's samples."""
+    rare_move = getattr(samples_of(match.referee.game.id), "rare_move", None)
+    if rare_move:
+        random = Random(f"{len(match.log)} {seat}")
+        if random.random() < 0.5:
+            move = rare_move(match.sight(seat).view, seat, random)
+            with suppress(Refusal):
+                match.play(seat, move)
+                return BotMove(move)
+    return move_of(match, seat, level)
 
 
 def finished(match, level=None):
@@ -95,7 +109,7 @@ def _playouts(game_id, seats):
     for number, setup in enumerate(setups_of(game_id, seats)):
         for levels in ([None] * 8, [Level.MEDIUM, Level.EASY] * 4):
             match = start(game_id, number=number, **setup)
-            playout = [match, *islice(bout(match, levels), None if levels[0] else random_steps)]
+            playout = [match, *islice(bout(match, levels, any_move_of), None if levels[0] else random_steps)]
             every.append([*playout, *bout(playout[-1], [Level.MEDIUM] * 8)])
     return every
 

@@ -11,7 +11,7 @@ from ardoise_core.engine.codec import decode, encode
 from ardoise_core.engine.log import Cause
 from ardoise_core.engine.position import Notes
 from ardoise_core.engine.replay import replay
-from tests.support.matches import setups_of, start, tables
+from tests.support.matches import any_move_of, setups_of, start, tables
 
 BANK = Bank(100, 2)
 FULL, INCREMENT = 1000 * BANK.seconds, 1000 * BANK.increment
@@ -40,7 +40,7 @@ def played_with_accidents(match, random):
             match = match.claim(seat, [random.choice(sorted(set(present) - {seat}))], elapsed=now)
         else:
             mover = random.choice(match.to_act)
-            match = match.play(mover, move_of(match, mover, None).move, elapsed=now)
+            match = match.play(mover, any_move_of(match, mover).move, elapsed=now)
     return match
 
 

@@ -17,12 +17,11 @@ from ardoise_core.engine.masking import masked_log, masked_position, other_seats
 from ardoise_core.engine.overruled import overruled_words
 from ardoise_core.engine.sight import history_of, sight_of
 from ardoise_core.engine.verdicts import Finding, OverruledWord
-from ardoise_core.games.bourse_aux_lettres.rules import unreadable
 from ardoise_core.puzzles.retry import Retry
 from ardoise_core.words import Amendment, Amendments, Tier, amended, is_decent, judge, vocabulary
 from ardoise_core.words.verbs import known_words
 from tests.support.free_text import ended
-from tests.support.matches import played, refusal, start
+from tests.support.matches import played, playouts, refusal, samples_of, start
 
 BOURSE, CROSSWORDS = "bourse-aux-lettres", "mots-croises"
 ASK = {BOURSE: "ask word ZUK", CROSSWORDS: "ask D4=Z E4=K"}
@@ -188,14 +187,6 @@ def test_a_match_with_appeals_is_unfit_for_strangers(game_id):
     assert not is_fit({"decentWords": True, "appeals": True})
 
 
-def made_up_move(match, random):
-    view, seat = match.sight().view, match.to_act[0]
-    if match.referee.game.id == BOURSE:
-        return "ask word " + unreadable(view.racks[seat])[::-1][:3]
-    column, row = random.randrange(6), random.randint(1, 7)
-    return f"ask {'ABCDEFG'[column]}{row}=U {'ABCDEFG'[column + 1]}{row}={random.choice('IOUY')}"
-
-
 @cache
 def quarrel(game_id, seats):
     """Every position of a match between easy bots who also ask, vote and take votes back."""
@@ -210,7 +201,9 @@ def quarrel(game_id, seats):
                 positions.append(positions[-1].take_back(seat))
             continue
         try:
-            positions.append(match.play(seat, made_up_move(match, random)))
+            positions.append(
+                match.play(seat, samples_of(game_id).rare_move(match.sight().view, seat, random))
+            )
         except Refusal:
             positions.append(match.play(seat, bot_move(match.referee, match.position, seat, Level.EASY).move))
     return [*positions, ended(positions[-1])]
@@ -260,6 +253,12 @@ def test_no_word_that_was_asked_for_reaches_a_stranger_and_their_record_verifies
     assert leaks(masked) == set()
     record = replace(record_of(match), log=masked_log(referee, match.log, masked))
     assert verify(read_record(write_record(record)), referee.commitment).outcome == match.outcome
+
+
+@both_games
+def test_the_playouts_that_every_game_is_tested_on_hold_appeals_won_and_lost(game_id):
+    appeals = {match.sight().view.appeal for playout in playouts(game_id) for match in playout} - {None}
+    assert {each.is_accepted for each in appeals if not each.awaited} == {True, False}
 
 
 def test_a_stranger_sees_dots_on_the_grid_and_still_gets_a_hint():
