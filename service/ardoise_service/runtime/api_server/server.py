@@ -6,7 +6,6 @@ import resource
 import socket
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ardoise_service.api.app import create_app
 from ardoise_service.api.http.bodies import MAX_BODY_BYTES
@@ -19,17 +18,10 @@ from ardoise_service.model.refusals import Unavailable
 from ardoise_service.notifications.subscriptions import get_push_key
 from ardoise_service.runtime.api_server.memory import keep_releasing_memory
 from ardoise_service.runtime.api_server.slow_readers import keep_dropping_slow_readers
+from ardoise_service.runtime.api_server.websocket_protocol import WebSocketProtocol
 from ardoise_service.runtime.https.tls_files import ReloadingTls, TlsFiles
 from ardoise_service.runtime.processes.garbage_collection import tune_gc_for_serving
 from ardoise_service.wiring.services import create_services
-
-
-class _WebSocketProtocol(WebSocketsSansIOProtocol):
-    def start_keepalive(self) -> None:
-        super().start_keepalive()
-        # The handshake is over, so free its headers, which would stay in memory as long as the socket.
-        self.request.headers.clear()
-        self.response.headers.clear()
 
 
 class ApiServer(uvicorn.Server):
@@ -48,7 +40,7 @@ class ApiServer(uvicorn.Server):
                 # Uvicorn heeds a star only when it stands alone.
                 forwarded_allow_ips="*" if "*" in proxies else list(proxies),
                 lifespan="off",
-                ws=_WebSocketProtocol,
+                ws=WebSocketProtocol,
                 ws_max_size=MAX_BODY_BYTES,
                 # A compressor for each socket would take more memory than all the rest of that socket.
                 ws_per_message_deflate=False,
