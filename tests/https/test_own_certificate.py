@@ -14,7 +14,7 @@ from ardoise_service.runtime.https.tls_files import BadTlsFile, TlsFiles
 from ardoise_service.runtime.ready_message import ready_message
 from tests.https.visitors import Visitor, assert_streams_are_live, refusal_of
 from tests.support.redis_nodes import HOST, write_certificates
-from tests.support.servers import Server, eventually
+from tests.support.servers import Server, eventually, frozen
 
 FORMS = {
     "BOM": lambda pem: codecs.BOM_UTF8 + pem,
@@ -74,6 +74,15 @@ def test_it_serves_and_takes_up_a_renewed_certificate_but_not_a_broken_one(files
         shutil.copy(renewal / "key.pem", files.key)
         eventually(lambda: visitor.certificate() == renewed)
     assert "Traceback" not in server.output
+
+
+@pytest.mark.exhaustive
+def test_each_of_several_api_processes_serves_it(files, tmp_path):
+    flags = ["--tls-cert", files.certificate, "--tls-key", files.key, "--workers=0", "--api-processes=2"]
+    with Server(tmp_path, *flags) as server:
+        for other in server.children("api_server"):
+            with frozen(other), Visitor(server.url, tmp_path / "ca.pem") as visitor:
+                assert visitor.get("/healthz").is_success
 
 
 def test_a_bad_file_or_a_missing_flag_stops_the_start_with_one_line(files, tmp_path):

@@ -1,6 +1,14 @@
 """Reading a metrics port."""
 
+import re
+
 from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.clients import http_client
+
+
+def metrics_client_of(command):
+    return http_client(re.search(r"Metrics are at (\S+)/metrics", command.output)[1])
 
 
 def scrape_metrics(http):

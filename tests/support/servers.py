@@ -47,6 +47,17 @@ def is_gone(process):
         return True
 
 
+@contextlib.contextmanager
+def frozen(process):
+    """Meanwhile, any other process on its port takes every new connection."""
+    process.suspend()
+    try:
+        eventually(lambda: process.status() == psutil.STATUS_STOPPED)
+        yield
+    finally:
+        process.resume()
+
+
 class Command:
     """One `ardoise` command, running until it is stopped."""
 

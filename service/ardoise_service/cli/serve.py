@@ -10,12 +10,28 @@ from ardoise_service.runtime.errors import CommandError
 from ardoise_service.runtime.https.caddy_config import LETS_ENCRYPT, Site, parse_site
 from ardoise_service.runtime.https.domain import HTTP_PORT
 from ardoise_service.runtime.monitoring.logs import LogFormat, LogLevel, start_logging
-from ardoise_service.runtime.processes.worker_count import default_worker_count
+from ardoise_service.runtime.processes.worker_count import (
+    MAX_API_PROCESSES,
+    automatic_api_process_count,
+    default_worker_count,
+)
 
 _WORKERS_HELP = (
     "Workers for bots: by default one for each core, up to 8. "
     "One for words, one for pushes and a sweeper come with them."
 )
+_API_PROCESSES_HELP = "API processes, which share the port: a number, or auto for one on each core."
+
+
+def _api_process_count(text: str) -> int:
+    text = text.strip().lower()
+    if text == "auto":
+        return automatic_api_process_count()
+    if text not in map(str, range(1, MAX_API_PROCESSES + 1)):
+        raise CommandError(
+            f"--api-processes takes auto or a number from 1 to {MAX_API_PROCESSES}, not {text!r}"
+        )
+    return int(text)
 
 
 def serve(
@@ -35,6 +51,9 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(envvar="ARDOISE_WORKERS", min=0, max=64, help=_WORKERS_HELP)
     ] = None,
+    api_processes: Annotated[
+        str, typer.Option(envvar="ARDOISE_API_PROCESSES", metavar="N|auto", help=_API_PROCESSES_HELP)
+    ] = "1",
     invitation_only: community_options.InvitationOnly = None,
     strangers: community_options.Strangers = None,
     server_name: community_options.ServerName = None,
@@ -51,6 +70,7 @@ def serve(
     start_logging(log_format, log_level)
     community_options.export_to_environment(invitation_only, strangers, server_name, contact)
     workers = default_worker_count() if workers is None else workers
+    api_process_count = _api_process_count(api_processes)
     https: Site | TlsFiles | None = None
     if domain is not None:
         if tls_cert or tls_key:
@@ -72,7 +92,7 @@ def serve(
 
     storage = options.choose_storage(context, data_dir, redis_url, database_url)
     metrics = MetricsAddress(metrics_host, metrics_port)
-    serve_everything(host, port, storage, workers, metrics, https)
+    serve_everything(host, port, storage, workers, metrics, https, api_process_count)
 
 
 def api(

@@ -5,6 +5,8 @@ import os
 import socket
 from typing import NamedTuple
 
+from prometheus_client import REGISTRY
+
 from ardoise_service.common.settings import Settings
 from ardoise_service.runtime.console import announce, show_progress
 from ardoise_service.runtime.embedded_redis import embedded_redis, start_embedded_redis
@@ -14,7 +16,8 @@ from ardoise_service.runtime.https.caddy_config import Site
 from ardoise_service.runtime.https.tls_files import TlsFiles
 from ardoise_service.runtime.monitoring.metrics_server import start_metrics_server
 from ardoise_service.runtime.network import answers_health_check, listen, local_host, own_addresses, url_of
-from ardoise_service.runtime.processes.supervisor import Child, Supervisor, python_child
+from ardoise_service.runtime.processes.api_pool import api_children
+from ardoise_service.runtime.processes.supervisor import Supervisor
 from ardoise_service.runtime.processes.worker_pool import WorkerPool
 from ardoise_service.runtime.ready_message import qr_code, ready_message
 from ardoise_service.runtime.startup_checks import require_redis, require_settings
@@ -35,6 +38,7 @@ def serve_everything(
     bot_workers: int,
     metrics: MetricsAddress,
     https: Site | TlsFiles | None = None,
+    api_processes: int = 1,
 ) -> None:
     """Children start in this order, and stop in the reverse: Redis, Caddy, then the API and the workers.
 
@@ -66,15 +70,16 @@ def serve_everything(
         use_database(redis_url, storage.archive_url())
         if caddy:
             supervisor.start(caddy.child)
-        api = _api_child(listener, metrics_listener, redis_url, tls)
-        supervisor.start(api, *WorkerPool(bot_workers, redis_url).children)
+        apis = api_children(api_processes, listener, metrics_listener, redis_url, tls)
+        supervisor.start(*apis, *WorkerPool(bot_workers, redis_url).children)
 
-        supervisor.wait_until(
-            lambda: not api.is_running or answers_health_check(listener, over_tls=bool(tls))
-        )
+        def has_api_died() -> bool:
+            return not all(api.is_running for api in apis)
+
+        supervisor.wait_until(lambda: has_api_died() or answers_health_check(listener, over_tls=bool(tls)))
         if supervisor.is_stopping:
             return
-        if not api.is_running:
+        if has_api_died():
             raise CommandError("the API did not start")
         if site and caddy:
             show_progress(f"Getting the certificate of {site.domain.name}…")
@@ -110,7 +115,8 @@ def run_workers(redis_url: str, database_url: str | None, bot_workers: int, metr
     pool = WorkerPool(bot_workers, redis_url)
     if metrics_listener := _listen_for_metrics(metrics):
         probes = {"/healthz": pool.liveness_faults, "/readyz": pool.readiness_faults}
-        start_metrics_server(metrics_listener, pool, probes)
+        REGISTRY.register(pool)
+        start_metrics_server(metrics_listener, REGISTRY, probes)
     with Supervisor() as supervisor:
         supervisor.start(*pool.children)
         announce(f"Ardoise is working for {without_password(redis_url)}")
@@ -122,20 +128,6 @@ def _environment_behind_caddy(site: Site, settings: Settings) -> dict[str, str]:
     proxies = ["*"] if "*" in settings.trusted_proxies else [*settings.trusted_proxies, "127.0.0.1"]
     contact = os.environ.get("ARDOISE_PUSH_CONTACT", "").strip() or f"https://{site.domain.name}"
     return {"ARDOISE_TRUSTED_PROXIES": ",".join(proxies), "ARDOISE_PUSH_CONTACT": contact}
-
-
-def _api_child(
-    listener: socket.socket, metrics_listener: socket.socket | None, redis_url: str, tls: TlsFiles | None
-) -> Child:
-    """It inherits the listening sockets, so the ports stay open while it restarts."""
-    descriptors = [listener.fileno()]
-    if metrics_listener:
-        descriptors.append(metrics_listener.fileno())
-    arguments = [str(descriptor) for descriptor in descriptors]
-    if tls:
-        arguments += ["--tls", str(tls.certificate), str(tls.key)]
-    module = "ardoise_service.runtime.api_server"
-    return python_child("API", module, *arguments, redis_url=redis_url, pass_fds=descriptors)
 
 
 def _listen_for_metrics(metrics: MetricsAddress) -> socket.socket | None:

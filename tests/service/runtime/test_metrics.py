@@ -9,12 +9,8 @@ from ardoise_service.runtime.processes import worker_pool
 from ardoise_service.store import keys
 from ardoise_service.store.job_schedule import BOTS_QUEUE
 from tests.support.clients import Graphql, Rest, following, http_client, seated
-from tests.support.metrics import scrape_metrics
+from tests.support.metrics import metrics_client_of, scrape_metrics
 from tests.support.servers import Server, eventually
-
-
-def metrics_client_of(command):
-    return http_client(re.search(r"Metrics are at (\S+)/metrics", command.output)[1])
 
 
 @pytest.mark.exhaustive

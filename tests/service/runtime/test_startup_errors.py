@@ -30,6 +30,12 @@ def test_a_mistaken_setting_gets_one_clear_line(command, own_redis):
     assert "ARDOISE_TRUSTED_PROXIES holds 'nginx', which is not an IP address" in line
 
 
+@pytest.mark.parametrize("count", sampled(["0", "65", "all"], quick=[]))
+def test_a_wrong_count_of_api_processes_gets_one_clear_line(tmp_path, count):
+    line = failure_of("serve", "--data-dir", tmp_path, ARDOISE_API_PROCESSES=count)
+    assert line == f"ardoise: --api-processes takes auto or a number from 1 to 64, not '{count}'"
+
+
 def test_a_busy_port_gets_one_clear_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

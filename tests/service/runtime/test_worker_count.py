@@ -3,12 +3,17 @@ import time
 
 import pytest
 
-from ardoise_service.runtime.processes.worker_count import default_worker_count
+from ardoise_service.runtime.processes.worker_count import automatic_api_process_count, default_worker_count
 from ardoise_service.runtime.processes.worker_pool import WorkerPool
 from tests.support.servers import Command
 
 GIB = 2**30
 V1 = "4:memory:/docker/a\n3:cpu,cpuacct:/docker/a\n1:name=systemd:/"
+
+
+def pretend_machine(monkeypatch, cores, gib):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: set(range(cores)), raising=False)
+    monkeypatch.setattr(os, "sysconf", {"SC_PHYS_PAGES": int(gib * GIB) // 4096, "SC_PAGE_SIZE": 4096}.get)
 
 
 @pytest.mark.parametrize(
@@ -31,13 +36,18 @@ V1 = "4:memory:/docker/a\n3:cpu,cpuacct:/docker/a\n1:name=systemd:/"
 def test_the_default_is_a_worker_for_each_usable_core_within_the_memory(
     tmp_path, monkeypatch, cores, gib, cgroups, files, count
 ):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: set(range(cores)), raising=False)
-    monkeypatch.setattr(os, "sysconf", {"SC_PHYS_PAGES": int(gib * GIB) // 4096, "SC_PAGE_SIZE": 4096}.get)
+    pretend_machine(monkeypatch, cores, gib)
     files = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
     for name, text in (files | ({"proc/self/cgroup": cgroups} if cgroups else {})).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(f"{text}\n")
     assert default_worker_count(tmp_path) == count
+
+
+@pytest.mark.parametrize(("cores", "gib", "count"), [(4, 16, 4), (12, 16, 12), (4, 1, 2), (4, 0.25, 1)])
+def test_auto_is_an_api_process_for_each_core_within_the_memory(tmp_path, monkeypatch, cores, gib, count):
+    pretend_machine(monkeypatch, cores, gib)
+    assert automatic_api_process_count(tmp_path) == count
 
 
 @pytest.mark.exhaustive

@@ -9,16 +9,17 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, generate_latest
-from prometheus_client.registry import Collector
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from prometheus_client.registry import CollectorRegistry
 
 Probe = Callable[[], Iterable[str]]
 """Returns a line for each fault, and none if all is well."""
 
 
-def start_metrics_server(listener: socket.socket, collector: Collector, probes: Mapping[str, Probe]) -> None:
+def start_metrics_server(
+    listener: socket.socket, registry: CollectorRegistry, probes: Mapping[str, Probe]
+) -> None:
     """Serve /metrics, and each probe at its path, for the rest of the life of the process."""
-    REGISTRY.register(collector)
 
     class Handler(BaseHTTPRequestHandler):
         timeout = 10
@@ -31,7 +32,7 @@ def start_metrics_server(listener: socket.socket, collector: Collector, probes: 
         def do_GET(self) -> None:
             path = self.path.partition("?")[0]
             if path == "/metrics":
-                self._respond(HTTPStatus.OK, generate_latest())
+                self._respond(HTTPStatus.OK, generate_latest(registry))
             elif path not in probes:
                 self._respond(HTTPStatus.NOT_FOUND, f"try {', '.join(['/metrics', *probes])}\n".encode())
             elif faults := "".join(f"{fault}\n" for fault in probes[path]()):

@@ -1,4 +1,4 @@
-"""How many workers for bots to start when `--workers` is not given.
+"""How many workers for bots, and how many API processes, this machine has room for.
 
 Python's own counts of the cores ignore the limits of a container or a systemd unit, which are a cgroup's.
 """
@@ -9,13 +9,26 @@ from collections.abc import Iterator
 from pathlib import Path
 
 MAX_DEFAULT_WORKERS = 8
+MAX_API_PROCESSES = 64
 MEMORY_PER_WORKER = 128 * 2**20
 MEMORY_FOR_THE_REST = 512 * 2**20
 """For the API, Redis, the supervisor, and the workers that are not for bots."""
+MEMORY_PER_API_PROCESS = 512 * 2**20
 
 
 def default_worker_count(root: Path = Path("/")) -> int:
     """One for each core that this process may use, if the memory allows. `root` holds /proc and /sys."""
+    cores, memory = _cores_and_memory(root)
+    return max(1, min(cores, (memory - MEMORY_FOR_THE_REST) // MEMORY_PER_WORKER, MAX_DEFAULT_WORKERS))
+
+
+def automatic_api_process_count(root: Path = Path("/")) -> int:
+    """One for each core that this process may use, if the memory allows."""
+    cores, memory = _cores_and_memory(root)
+    return max(1, min(cores, memory // MEMORY_PER_API_PROCESS, MAX_API_PROCESSES))
+
+
+def _cores_and_memory(root: Path) -> tuple[int, int]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     for folder in _cgroup_folders(root):
@@ -25,7 +38,7 @@ def default_worker_count(root: Path = Path("/")) -> int:
             cores = min(cores, math.ceil(int(quota[0]) / int(quota[1])))
         limits = _words_in(folder, "memory.max", "memory.limit_in_bytes")
         memory = min([memory, *(int(limit) for limit in limits if limit.isdecimal())])
-    return max(1, min(cores, (memory - MEMORY_FOR_THE_REST) // MEMORY_PER_WORKER, MAX_DEFAULT_WORKERS))
+    return cores, memory
 
 
 def _cgroup_folders(root: Path) -> Iterator[Path]:

@@ -1,0 +1,59 @@
+"""`ardoise serve --api-processes`: several processes on one port."""
+
+import contextlib
+import signal
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.clients import Rest, following, http_client, seated
+from tests.support.metrics import metrics_client_of, scrape_metrics
+from tests.support.servers import Server, eventually, frozen, is_gone
+
+
+def by_process(metrics, *series):
+    found = scrape_metrics(metrics)
+    return [found.get((*series, process), 0) for process in "12"]
+
+
+@pytest.mark.exhaustive
+def test_two_processes_serve_one_match_and_one_page_of_metrics_and_outlive_each_other(tmp_path):
+    flags = "--api-processes", 2, "--metrics-port", 0, "--workers", 0
+    with Server(tmp_path, *flags) as server, contextlib.ExitStack() as held:
+        metrics = metrics_client_of(server)
+        eventually(lambda: by_process(metrics, "ardoise_api_up") == [1, 1])
+        # Their private listeners were opened in order, and each command line names its own.
+        first, second = sorted(server.children("api_server"), key=lambda each: int(each.cmdline()[-2]))
+        with frozen(second):
+            zoe = Rest(server.url)
+            assert by_process(metrics, "ardoise_api_up") == [1, 0]
+        with frozen(first):
+            max_ = Rest(server.url)
+        match = seated(zoe, max_, "morpion", seconds=600)
+        with frozen(first):
+            stream = held.enter_context(following(max_, match))
+            next(stream)
+
+        zoe.play(match, "A1")
+        assert next(stream)["view"]["last"] == "A1"
+        max_.play(match, "B1")
+        assert next(stream)["view"]["last"] == "B1"
+        assert zoe.on(match, "presence")["seats"][1]["isConnected"]
+        assert by_process(metrics, "ardoise_move_seconds_count", "morpion") == [1, 1]
+        assert by_process(metrics, "ardoise_open_streams", "websocket") == [0, 1]
+        eventually(lambda: scrape_metrics(metrics).get(("ardoise_redis_up",)) == 1)
+
+        first.kill()
+        Rest(server.url, token=zoe.token).play(match, "C1")
+        assert next(stream)["view"]["last"] == "C1"
+        eventually(lambda: "The API process 1 stopped with status -9: restarting it" in server.output)
+        with frozen(second):
+            assert http_client(server.url).get("/readyz").is_success
+
+        children = server.children()
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(60) == 0
+        with pytest.raises(ConnectionClosed, match="1012"):
+            next(stream)
+        assert all(map(is_gone, children))
+    assert "Traceback" not in server.output
