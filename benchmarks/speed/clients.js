@@ -1,10 +1,15 @@
 // The players of every contender. It reads one command a line, as JSON, and answers each with a line.
+import { subscribe } from "node:diagnostics_channel";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KINDS, withResolvers } from "./seats.js";
+import { app } from "./app.js";
+import { ardoise, bare, peer, withResolvers } from "./seats.js";
 
+const KINDS = { peer, ardoise, app, bare };
 const SEATED_AT_ONCE = 20;
 const matches = [];
+const sockets = [];
+subscribe("net.client.socket", ({ socket }) => sockets.push(socket));
 
 async function seatOne(client, script) {
   const match = { script, played: 0, waits: [] };
@@ -37,6 +42,8 @@ async function playOne(match) {
 }
 
 const COMMANDS = {
+  countBytes: () => [sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0)],
+
   async seat({ client, scripts, count }) {
     let seated = 0;
     const seatMore = async () => {

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -24,7 +23,8 @@ from ardoise_core.engine.cells import Cell
 from benchmarks.own_api import RunningServer, own_api, run_server
 from benchmarks.own_redis import own_redis
 from benchmarks.speed import bare
-from tools.build_pwa import PWA, path_with_node
+from benchmarks.speed.app_client import app_client
+from tools.build_pwa import path_with_node
 
 HERE = Path(__file__).parent
 SCRIPTS = 20
@@ -38,13 +38,6 @@ _POSITION = "version turn status toAct scores winners viewJson"
 _SUBSCRIPTION = f"subscription($id: ID!) {{ match(id: $id, lingers: true) {{ {_POSITION} }} }}"
 
 
-def _pwa_document(*names: str) -> str:
-    """These operations and fragments, as the PWA sends them."""
-    blocks = (PWA / "src" / "api" / "matches.graphql").read_text().split("\n\n")
-    definitions = {re.split(r"\W", block)[1]: block for block in blocks}
-    return "\n".join(definitions[name] for name in names)
-
-
 @dataclass(frozen=True)
 class Contender:
     name: str
@@ -56,7 +49,7 @@ class Contender:
         behind_a_proxy = {"ARDOISE_TRUSTED_PROXIES": "127.0.0.1"}
         if self.is_on_granian:
             return run_server([sys.executable, "-m", "benchmarks.speed.on_granian", redis_url])
-        if self.client["kind"] == "ardoise":
+        if self.client["kind"] in ("ardoise", "app"):
             return own_api(redis_url, has_rate_limits=True, **behind_a_proxy)
         if self.client["kind"] == "bare":
             return run_server([sys.executable, "-m", bare.__name__, redis_url])
@@ -76,13 +69,8 @@ def _ardoise(
 BOARDGAME_IO = Contender("boardgame.io, durable", {"kind": "peer"})
 BOARDGAME_IO_IN_MEMORY = Contender("boardgame.io, in memory", {"kind": "peer"}, is_durable=False)
 SOCKET = _ardoise("GraphQL on a socket", "socket", "socket", _MUTATION % "version", _SUBSCRIPTION)
-APP = _ardoise(
-    "GraphQL as the app uses it",
-    "graphql",
-    "socket",
-    _pwa_document("PlayMove", "MatchOrProblem", "WholeMatch", "ProblemFields"),
-    _pwa_document("FollowMatch", "WholeMatch"),
-)
+APP = Contender("GraphQL as the app uses it", app_client(has_pushes=False))
+APP_WITH_PUSHES = Contender("the app, with notifications on", app_client(has_pushes=True))
 EVENTS = _ardoise("REST with event streams", "rest", "events")
 GRAPHQL = _ardoise("GraphQL over HTTP, unfollowed", "graphql", None, _MUTATION % _POSITION)
 REST = _ardoise("REST, unfollowed", "rest", None)
@@ -112,6 +100,8 @@ class Measurement:
     delays: list[float]
     server: float
     redis: float
+    wire_bytes: float
+    """For one move: all that the clients sent and received, above TCP."""
 
     @property
     def cost(self) -> float:
@@ -124,6 +114,7 @@ class Measurement:
             [delay for measurement in measurements for delay in measurement.delays],
             statistics.fmean([measurement.server for measurement in measurements], counts),
             statistics.fmean([measurement.redis for measurement in measurements], counts),
+            statistics.fmean([measurement.wire_bytes for measurement in measurements], counts),
         )
 
 
@@ -161,6 +152,7 @@ class Bench:
 
     def _measure(self, **how_far: float) -> Measurement:
         processes = self.server.process, psutil.Process(self.store.info("server")["process_id"])
+        (bytes_before,) = self._command_clients(name="countBytes")
         before = list(map(_cpu_of, processes))
         delays = self._command_clients(name="play", **how_far)
         # The peer writes a move after it has told the players.
@@ -168,7 +160,9 @@ class Bench:
         server, store = (
             (_cpu_of(each) - at) / len(delays) for each, at in zip(processes, before, strict=True)
         )
-        return Measurement(delays, server, store if self.contender.is_durable else 0)
+        (bytes_after,) = self._command_clients(name="countBytes")
+        wire_bytes = (bytes_after - bytes_before) / len(delays)
+        return Measurement(delays, server, store if self.contender.is_durable else 0, wire_bytes)
 
     def _command_clients(self, **command: object) -> list[float]:
         assert self.clients.stdin

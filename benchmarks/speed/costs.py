@@ -51,12 +51,15 @@ def _measure(contenders: Sequence[Contender]) -> dict[str, Sequence[Measurement]
 
 def _compare(contenders: Sequence[Contender], *pairs: tuple[Contender, Contender]) -> None:
     measured = _measure(contenders)
-    print("| contender | server µs | Redis µs | moves a second of CPU |\n|---|---|---|---|")
+    print(
+        "| contender | server µs | Redis µs | moves a second of CPU | bytes a move |\n|---|---|---|---|---|"
+    )
     for name, rounds in measured.items():
         server = statistics.median(each.server for each in rounds)
         store = statistics.median(each.redis for each in rounds)
         rate = statistics.median(1e6 / each.cost for each in rounds)
-        print(f"| {name} | {server:.0f} | {store:.0f} | {rate:,.0f} |")
+        wire_bytes = statistics.median(each.wire_bytes for each in rounds)
+        print(f"| {name} | {server:.0f} | {store:.0f} | {rate:,.0f} | {wire_bytes:,.0f} |")
     for ours, theirs in pairs:
         both = zip(measured[ours.name], measured[theirs.name], strict=True)
         ratios = [their.cost / our.cost for our, their in both]

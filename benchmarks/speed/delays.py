@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from benchmarks.speed.contenders import (
     APP,
+    APP_WITH_PUSHES,
     BOARDGAME_IO,
     BOARDGAME_IO_IN_MEMORY,
     SOCKET,
@@ -49,7 +50,7 @@ def delay() -> None:
     )
     theirs, ours = _measure([BOARDGAME_IO, APP], ROUNDS)
     _print_row(BOARDGAME_IO, theirs)
-    for contender in (BOARDGAME_IO_IN_MEMORY, SOCKET):
+    for contender in (BOARDGAME_IO_IN_MEMORY, SOCKET, APP_WITH_PUSHES):
         _print_row(contender, *_measure([contender], runs=1))
     _print_row(APP, ours)
     pairs = [(_percentile_99(our), _percentile_99(their)) for our, their in zip(ours, theirs, strict=True)]

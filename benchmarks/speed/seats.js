@@ -20,20 +20,20 @@ function request(url, agent, method, headers, body) {
   });
 }
 
-async function post(url, agent, headers, body) {
+export async function post(url, agent, headers, body) {
   const response = await request(url, agent, "POST", headers, body);
   const text = Buffer.concat(await response.toArray()).toString();
   if (response.statusCode !== 200) throw new Error(`${url}: ${response.statusCode} ${text}`);
   return JSON.parse(text);
 }
 
-const newAgent = () => new http.Agent({ keepAlive: true });
+export const newAgent = () => new http.Agent({ keepAlive: true });
 const setUp = newAgent();
 
 // The limits are on, and so many players would not come from one address.
 const fromAnywhere = () => ({ "x-forwarded-for": `192.0.2.${randomInt(256)}` });
 
-async function peer({ url, size }, saw) {
+export async function peer({ url, size }, saw) {
   const { matchID } = await post(
     `${url}/games/morpion/create`,
     setUp,
@@ -49,7 +49,10 @@ async function peer({ url, size }, saw) {
       {},
       joining,
     );
-    const socket = io(`${url}/morpion`, { transports: ["websocket"], forceNew: true });
+    const socket = io(`${url}/morpion`, {
+      transports: ["websocket"],
+      forceNew: true,
+    });
     const seat = { close: () => socket.close() };
     socket.emit("sync", matchID, playerID, credentials, 2);
     await once(socket, "sync");
@@ -82,13 +85,13 @@ async function socketOf(url, authorization, receive) {
   };
 }
 
-function requirePlayed(result) {
+export function requirePlayed(result) {
   if (result?.version === undefined) throw new Error(`A move was refused: ${JSON.stringify(result)}`);
   return result;
 }
 
-/** `moves` is socket, graphql or rest. `follows` is socket, events or nothing, and then the answer counts as seeing. */
-async function ardoise({ url, size, terms, moves, follows, mutation, subscription }, saw) {
+/** A new match of ours, with its first version and the headers of its two new players. */
+export async function beginMatch({ url, size, terms }) {
   const api = `${url}/api/v1`;
   const [first, second] = await Promise.all(
     [0, 1].map(async () => ({
@@ -102,8 +105,16 @@ async function ardoise({ url, size, terms, moves, follows, mutation, subscriptio
     ...terms,
   });
   const { id, version: opening } = await post(`${api}/matches/join`, setUp, second, { code: created.code });
+  return { id, opening, players: [first, second] };
+}
+
+/** `moves` is socket, graphql or rest. `follows` is socket, events or nothing, and then the answer counts as seeing. */
+export async function ardoise(client, saw) {
+  const { url, moves, follows, mutation, subscription } = client;
+  const api = `${url}/api/v1`;
+  const { id, opening, players } = await beginMatch(client);
   const seats = [];
-  for (const [number, headers] of [first, second].entries()) {
+  for (const [number, headers] of players.entries()) {
     const agent = newAgent();
     const answers = new Map();
     const seat = { close: () => (agent.destroy(), socket?.close()) };
@@ -132,7 +143,12 @@ async function ardoise({ url, size, terms, moves, follows, mutation, subscriptio
           socket.send(variables.idempotencyKey, { query: mutation, variables });
         }),
       graphql: async (variables) =>
-        (await post(`${url}/graphql`, agent, headers, { query: mutation, variables })).data.result,
+        (
+          await post(`${url}/graphql`, agent, headers, {
+            query: mutation,
+            variables,
+          })
+        ).data.result,
       rest: ({ move, turn, idempotencyKey }) =>
         post(
           `${api}/matches/${id}/moves`,
@@ -142,7 +158,13 @@ async function ardoise({ url, size, terms, moves, follows, mutation, subscriptio
         ),
     };
     seat.play = async ({ cell }, played) => {
-      const variables = { matchId: id, move: cell, turn: seat.turn, idempotencyKey: randomUUID(), nonce: id };
+      const variables = {
+        matchId: id,
+        move: cell,
+        turn: seat.turn,
+        idempotencyKey: randomUUID(),
+        nonce: id,
+      };
       const match = requirePlayed(await senders[moves](variables));
       if (follows) return;
       for (const each of seats) each.scores = match.scores;
@@ -153,7 +175,7 @@ async function ardoise({ url, size, terms, moves, follows, mutation, subscriptio
   return seats;
 }
 
-function bare({ url, moves, mutation }, saw) {
+export function bare({ url, moves, mutation }, saw) {
   const matchId = randomUUID();
   return [0, 1].map(() => {
     const agent = newAgent();
@@ -174,5 +196,3 @@ export function withResolvers() {
   let resolve;
   return { promise: new Promise((done) => (resolve = done)), resolve };
 }
-
-export const KINDS = { peer, ardoise, bare };

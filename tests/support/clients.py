@@ -184,23 +184,32 @@ def graphql_socket(url):
         yield socket
 
 
-def following(client, match, watch_key=None):
-    return subscribed(client, "match", id=match["id"], watchKey=watch_key)
+def following(client, match, watch_key=None, *, patches=None):
+    return subscribed(client, "match", id=match["id"], watchKey=watch_key, patches=patches)
+
+
+def patched(old, patch):
+    """As the API's guide says to apply a patch."""
+    if isinstance(old, dict) and isinstance(patch, dict):
+        return old | {key: patched(old[key], value) for key, value in patch.items()}
+    return patch
 
 
 @contextlib.contextmanager
-def subscribed(client, name, **arguments):
+def subscribed(client, name, *, patches=None, **arguments):
     """An iterator over what a subscription sends."""
 
     def stream():
+        data = None
         while (message := json.loads(text := socket.recv(60)))["type"] != "complete":
             client.received.append(text)
             payload = message["payload"]
             _raise_any(payload if message["type"] == "error" else payload.get("errors"))
-            yield as_rest(payload["data"][name], field_of(name, "subscription")[1].type)
+            data = payload["data"] or patched(data, payload["extensions"]["patch"])
+            yield as_rest(data[name], field_of(name, "subscription")[1].type)
 
     with graphql_socket(client.url) as socket:
-        payload = given(authorization=client.token and f"Bearer {client.token}")
+        payload = given(authorization=client.token and f"Bearer {client.token}", patches=patches)
         socket.send(json.dumps({"type": "connection_init", "payload": payload}))
         assert json.loads(socket.recv(60))["type"] == "connection_ack"
         operation = request_for(name, given(**arguments), "subscription")

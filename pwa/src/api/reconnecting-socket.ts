@@ -6,6 +6,7 @@
 import type { Operation } from "../generated/match-operations";
 import { interfaceLanguage } from "../lib/language";
 import { authorizationHeader, player } from "./player";
+import { ANONYMOUS, type ResponseBody, resultIn, unreachableError } from "./request";
 import { SocketConnection } from "./socket-connection";
 
 const FIRST_RETRY_MS = 250;
@@ -159,6 +160,28 @@ addEventListener("online", restart);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) restart();
 });
+
+/** For when the socket is slow to answer. Until it has answered this, it is not trusted with a call. */
+export const checkSocket = () => connection?.ping();
+
+/**
+ * Like `callApi`, and cheaper for the server. It throws `UNREACHABLE` at once unless the socket seems alive.
+ * On one that has died silently it may never settle, so use it only with a fallback, or where a loss is harmless.
+ */
+export async function callOverSocket<
+  Result extends { __typename: string },
+  Variables extends Record<string, unknown>,
+>(query: Operation<{ result: Result }, Variables>, variables: NoInfer<Variables>) {
+  const over = connection;
+  if (!over?.seemsAlive || !over.wasOpenedWith(connectionParams())) throw unreachableError();
+  const token = player.value?.token ?? ANONYMOUS;
+  const sentAt = Date.now();
+  const body = await new Promise((resolve) => {
+    const endWithNoData = () => resolve({});
+    over.subscribe(query, variables, { next: resolve, error: endWithNoData, complete: endWithNoData });
+  });
+  return resultIn(body as ResponseBody<Result>, token, sentAt);
+}
 
 /** Follows a subscription, through any number of failures, until the returned function is called. */
 export function subscribe<Data, Variables extends Record<string, unknown>>(

@@ -1,4 +1,4 @@
-/** GraphQL queries and mutations, over HTTP. Subscriptions are in `reconnecting-socket.ts`. */
+/** GraphQL queries and mutations, over HTTP. What goes by the socket is in `reconnecting-socket.ts`. */
 import { RefusalError } from "../contracts/refusal";
 import type { Operation, ProblemFields } from "../generated/match-operations";
 import { interfaceLanguage } from "../lib/language";
@@ -14,7 +14,7 @@ const TIMEOUT_MS = 10_000;
 export const ANONYMOUS = "";
 
 /** Every operation of the app names its one root field `result`. */
-interface ResponseBody<Result> {
+export interface ResponseBody<Result> {
   data?: { result: Result } | null;
   errors?: { message: string; extensions?: { code?: string } }[];
 }
@@ -26,7 +26,12 @@ const isProblem = (result: { __typename: string }): result is Problem => result.
 /** The server has not answered. It may still have done what was asked. */
 export const unreachableError = () => RefusalError.of("UNREACHABLE", say.unreachable);
 
-async function post<Result>(request: object, token: string, sentAt: number): Promise<ResponseBody<Result>> {
+async function post<Result>(
+  request: object,
+  token: string,
+  sentAt: number,
+  keepalive = false,
+): Promise<ResponseBody<Result>> {
   try {
     const response = await fetch("/graphql", {
       method: "POST",
@@ -36,6 +41,7 @@ async function post<Result>(request: object, token: string, sentAt: number): Pro
         ...authorizationHeader(token),
       },
       body: JSON.stringify(request),
+      keepalive,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     syncClockFromHeaders(response, sentAt);
@@ -54,14 +60,12 @@ function errorIn({ data, errors }: ResponseBody<{ __typename: string }>): Refusa
   return new RefusalError({ code: problemCode, detail, facts: facts as Record<string, unknown> });
 }
 
-/** Returns the operation's `result`. A `Problem`, or any other failure, is thrown as a `RefusalError`. */
-export async function callApi<Result extends { __typename: string }, Variables>(
-  query: Operation<{ result: Result }, Variables>,
-  variables: NoInfer<Variables>,
-  token = player.value?.token ?? ANONYMOUS,
-): Promise<Exclude<Result, { __typename: "Problem" }>> {
-  const sentAt = Date.now();
-  const body = await post<Result>({ query, variables }, token, sentAt);
+/** A `Problem`, or any other failure, is thrown as a `RefusalError`. `token` is the one that was sent. */
+export function resultIn<Result extends { __typename: string }>(
+  body: ResponseBody<Result>,
+  token: string,
+  sentAt: number,
+): Exclude<Result, { __typename: "Problem" }> {
   const error = errorIn(body);
   if (error?.refusal.code === "BAD_TOKEN" && token === player.value?.token) {
     handleRefusedToken(error.refusal.facts.isDeleted === true ? "deleted" : "revoked");
@@ -73,4 +77,22 @@ export async function callApi<Result extends { __typename: string }, Variables>(
   // A result that is not a match has neither field, and is ignored.
   syncClockFromMatch(body.data.result as MatchTiming, sentAt);
   return body.data.result as Exclude<Result, { __typename: "Problem" }>;
+}
+
+/** Returns the operation's `result`, or throws a `RefusalError`. */
+export async function callApi<Result extends { __typename: string }, Variables>(
+  query: Operation<{ result: Result }, Variables>,
+  variables: NoInfer<Variables>,
+  token = player.value?.token ?? ANONYMOUS,
+): Promise<Exclude<Result, { __typename: "Problem" }>> {
+  const sentAt = Date.now();
+  return resultIn(await post<Result>({ query, variables }, token, sentAt), token, sentAt);
+}
+
+/** For a small mutation whose answer is of no use. It is delivered even if the page closes meanwhile. */
+export function sendAndForget<Variables>(
+  query: Operation<unknown, Variables>,
+  variables: NoInfer<Variables>,
+): void {
+  post({ query, variables }, player.value?.token ?? ANONYMOUS, Date.now(), true).catch(() => undefined);
 }

@@ -1,5 +1,6 @@
 /** One WebSocket, from its opening until it breaks. `reconnecting-socket.ts` replaces it. */
 import { type Client, createClient, MessageType, type Sink, stringifyMessage } from "graphql-ws";
+import { applyPatch, type JsonObject } from "./patches";
 
 const CONNECT_TIMEOUT_MS = 20_000;
 
@@ -27,12 +28,15 @@ export class SocketConnection {
   /** Runs while the server owes an answer: to the opening, or to a ping. */
   #answerTimeout?: number;
   #isClosed = false;
+  #operationCount = 0;
 
   constructor(private readonly options: ConnectionOptions) {
     this.#answerTimeout = setTimeout(this.#break, CONNECT_TIMEOUT_MS);
     this.#client = createClient({
       url: `${location.origin.replace(/^http/, "ws")}/graphql`,
-      connectionParams: options.params,
+      connectionParams: { ...options.params, patches: true },
+      // The default is a UUID, which every message would carry.
+      generateID: () => String(++this.#operationCount),
       lazy: false,
       retryAttempts: 0,
       onNonLazyError: this.#break,
@@ -54,9 +58,25 @@ export class SocketConnection {
     return JSON.stringify(params) === JSON.stringify(this.options.params);
   }
 
-  /** Returns the function that ends the subscription. */
+  /** It is open, and owes no answer to a ping. */
+  get seemsAlive(): boolean {
+    return this.#socket?.readyState === WebSocket.OPEN && this.#answerTimeout === undefined;
+  }
+
+  /** The sink gets whole results. Returns the function that ends the operation. */
   subscribe(query: string, variables: Record<string, unknown>, sink: Sink): () => void {
-    return this.#client.subscribe({ query, variables }, sink);
+    let data: JsonObject | null | undefined;
+    return this.#client.subscribe(
+      { query, variables },
+      {
+        ...sink,
+        next(result) {
+          const { patch } = (result.extensions ?? {}) as { patch?: JsonObject };
+          data = patch && data ? applyPatch(data, patch) : result.data;
+          sink.next({ data, errors: result.errors });
+        },
+      },
+    );
   }
 
   /** Checks now that the server can still be reached, unless an answer is awaited already. */

@@ -28,6 +28,9 @@ async function expectBothLive({ app, ada, host, match }) {
 
 const expectTurns = (app, count) => expect.poll(() => app.inbox.value?.turnCount).toBe(count);
 
+const matchStreamsOn = (socket) =>
+  socket.sent.filter(({ payload }) => payload?.query?.includes("FollowMatch"));
+
 const sentOfType = (socket, type) => socket.sent.filter((message) => message.type === type);
 
 /**
@@ -76,15 +79,15 @@ describe("sharing", () => {
     await skipTime(2000);
     expect(app.isInboxStale.value).toBe(false);
     expect(network.sockets).toHaveLength(1);
-    expect(sentOfType(network.sockets[0], "subscribe")).toHaveLength(2);
+    expect(matchStreamsOn(network.sockets[0])).toHaveLength(1);
   });
 
   test("a stream that the server ends starts again on the same socket", async () => {
     const both = await followBoth();
     const [socket] = network.sockets;
-    const { id } = sentOfType(socket, "subscribe").at(-1);
+    const { id } = matchStreamsOn(socket).at(-1);
     socket.receive(JSON.stringify({ id, type: "complete" }));
-    await expect.poll(() => sentOfType(socket, "subscribe")).toHaveLength(3);
+    await expect.poll(() => matchStreamsOn(socket)).toHaveLength(2);
     await expectBothLive(both);
     expect(network.sockets).toHaveLength(1);
   });

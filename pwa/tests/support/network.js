@@ -7,6 +7,9 @@ export const realFetch = real.fetch;
 
 const never = () => new Promise(() => {});
 
+/** A move counts as `PlayMove` on the socket too. */
+const operationIn = (text) => /(?:query|mutation) (\w+)/.exec(text)?.[1].replace("SendMove", "PlayMove");
+
 export class Network {
   carriesRequests = true;
   carriesSockets = true;
@@ -14,7 +17,7 @@ export class Network {
   blocked = new Set();
   /** Names of operations that reach the server, and whose next answer is lost. */
   unanswered = new Set();
-  /** The requests that have reached the server. */
+  /** The queries and mutations that have reached the server, over HTTP or on a socket. */
   #requests = [];
   /** Every socket that the page has tried to open. */
   sockets = [];
@@ -33,6 +36,10 @@ export class Network {
 
   count(operation) {
     return this.callsOf(operation).length;
+  }
+
+  noteCall(operation, variables) {
+    this.#requests.push({ operation, variables });
   }
 
   /** As in a tunnel: everything fails, and the browser still believes that it is online. */
@@ -54,9 +61,9 @@ export class Network {
 
   fetch = async (url, request) => {
     const pageNumber = this.#pageNumber;
-    const operation = /(?:query|mutation) (\w+)/.exec(request.body)?.[1];
+    const operation = operationIn(request.body);
     if (!this.carriesRequests || this.blocked.has(operation)) throw new TypeError("Failed to fetch");
-    this.#requests.push({ operation, variables: JSON.parse(request.body).variables });
+    this.noteCall(operation, JSON.parse(request.body).variables);
     const response = await real.fetch(url, request);
     const text = await response.text();
     if (pageNumber !== this.#pageNumber) return never();
@@ -80,6 +87,7 @@ function socketClassFor(network) {
     /** As after a sleep: the socket looks open, and carries nothing. */
     isFrozen = false;
     #socket;
+    #unansweredIds = new Set();
     #isClosing = false;
     #isAbandoned = false;
 
@@ -92,7 +100,9 @@ function socketClassFor(network) {
       this.#socket = new real.WebSocket(url, protocol);
       this.#socket.addEventListener("open", () => this.#emit("open"));
       this.#socket.addEventListener("close", (event) => this.#emit("close", event));
-      this.#socket.addEventListener("message", ({ data }) => this.receive(network.rewrite(data)));
+      this.#socket.addEventListener("message", ({ data }) => {
+        if (!this.#unansweredIds.has(JSON.parse(data).id)) this.receive(network.rewrite(data));
+      });
     }
 
     get readyState() {
@@ -110,8 +120,13 @@ function socketClassFor(network) {
 
     send(text) {
       if (!this.isOpen) console.error("WebSocket is already in CLOSING or CLOSED state.");
-      this.sent.push(JSON.parse(text));
-      if (!this.isFrozen) this.#socket.send(text);
+      const message = JSON.parse(text);
+      const operation = operationIn(text);
+      this.sent.push(message);
+      if (this.isFrozen || network.blocked.has(operation)) return;
+      if (operation) network.noteCall(operation, message.payload.variables);
+      if (network.unanswered.delete(operation)) this.#unansweredIds.add(message.id);
+      this.#socket.send(text);
     }
 
     close(code) {

@@ -24,17 +24,19 @@ async def follow_topic(
     *,
     ends_at_shutdown: bool = False,
     seconds_valid: Callable[[T], float | None] | None = None,
+    muted_match: str | None = None,
 ) -> AsyncGenerator[T, None]:
     """Each value read whose fingerprint is new. A slow reader gets the latest, and skips those between.
 
     `read` is given the topic's latest revision, when the change feed has told it.
     `seconds_valid` is for a value that time alone changes: it says when to read again.
+    `muted_match` is for a player's topic: the play in that match prompts no read.
     The stream ends with a refusal when the caller's token is revoked, or their player is banned.
     """
     grant = caller.grant
     topics = [topic, grant.id] if grant else [topic]
     last_sent: Hashable = _NOTHING_SENT
-    with services.changes.listen(*topics) as listener:
+    with services.changes.listen(*topics, muted_match=muted_match) as listener:
         while True:
             changed = listener.take()
             timeout = None

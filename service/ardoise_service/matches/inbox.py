@@ -5,17 +5,19 @@ from collections.abc import AsyncGenerator, Hashable
 from dataclasses import dataclass
 from typing import Annotated
 
-from ardoise_service.common.arguments import MatchId
+from ardoise_core.engine.shapes import Sized
+from ardoise_service.common.arguments import MAX_KEY_LENGTH, MatchId
 from ardoise_service.common.bot_presence import note_bot_online
-from ardoise_service.common.callers import Caller
+from ardoise_service.common.callers import Caller, confirm_token
 from ardoise_service.common.pagination import DEFAULT_PAGE_SIZE, Cursor, Limit, Next, read_match_cursor
 from ardoise_service.common.services import Services
+from ardoise_service.matches.commit import commit
 from ardoise_service.matches.edit import edit_as_player
 from ardoise_service.matches.invitations import Invitation, invitation_of
 from ardoise_service.matches.live_lists import Reading, follow_list
-from ardoise_service.matches.views import MatchView, views_of_own_matches
+from ardoise_service.matches.views import MatchView, view_of, views_of_own_matches
 from ardoise_service.matches.watch import match_fingerprint
-from ardoise_service.model.effects import Change
+from ardoise_service.model.effects import Change, RequireValidToken
 from ardoise_service.model.hosted_match import HostedMatch, Status
 from ardoise_service.model.inbox import InboxSection
 from ardoise_service.store.match_lists import InboxPage, MatchLists
@@ -31,6 +33,9 @@ class Inbox:
     challenges: Annotated[tuple[Invitation, ...], "Seats that are kept for the caller."]
     turn_count: Annotated[int, "How many matches wait for the caller, on all pages."]
     challenge_count: Annotated[int, "How many challenges wait for the caller, on all pages."]
+    has_pushes: Annotated[
+        bool, "Whether one of the caller's devices takes pushes. If none does, `markSeen` is not urgent."
+    ]
     next: Next
 
 
@@ -45,22 +50,30 @@ async def get_inbox(
 
 
 async def follow_inbox(
-    services: Services, caller: Caller, limit: Limit = DEFAULT_PAGE_SIZE
+    services: Services,
+    caller: Caller,
+    limit: Limit = DEFAULT_PAGE_SIZE,
+    muted_match_id: Annotated[
+        str | None,
+        Sized(1, MAX_KEY_LENGTH),
+        "A match that you follow apart. It is listed, but from its start to its end prompts no message.",
+    ] = None,
 ) -> AsyncGenerator[Inbox, None]:
     """The first page of the inbox now, then after each change that the caller can see."""
     player = caller.require_player()
 
     async def read(lists: MatchLists) -> Reading[InboxPage]:
         page = await lists.inbox_of(player, None, limit)
-        parts: list[Hashable] = list(page.sizes.values())
+        parts: list[Hashable] = [*page.sizes.values(), page.has_pushes]
         for match in page.matches:
             seat = match.seat_of(player)
             seen_version = None if seat is None else match.seats[seat].seen_version
             parts.append((match.id, match_fingerprint(services, match, seat), seen_version))
         return Reading(page, tuple(parts), page.matches)
 
-    async with contextlib.aclosing(follow_list(services, caller, ("inbox", limit), read)) as stream:
-        async for page in stream:
+    pages = follow_list(services, caller, ("inbox", limit), read, muted_match_id)
+    async with contextlib.aclosing(pages):
+        async for page in pages:
             yield _inbox_from(services, caller, page)
 
 
@@ -78,6 +91,14 @@ async def mark_seen(
             return None
         return Change(match.with_seat(seat, seen_version=seen_version))
 
+    # As for a move, the match is first taken from memory, and the write checks it and the token.
+    cached = services.matches.cached(match_id)
+    seat = cached.seat_of(caller.require_player()) if cached else None
+    if cached and seat is not None and (change := await edit(cached, seat)):
+        checked = change.with_effects(RequireValidToken(caller.require_grant()))
+        if written := await commit(services, cached, checked):
+            return view_of(services, caller, written, seat)
+    await confirm_token(services, caller)
     return await edit_as_player(services, caller, match_id, edit)
 
 
@@ -91,5 +112,6 @@ def _inbox_from(services: Services, caller: Caller, page: InboxPage) -> Inbox:
         challenges=tuple(invitation_of(services, caller, match) for match in challenges),
         turn_count=page.sizes[InboxSection.TURNS],
         challenge_count=page.sizes[InboxSection.CHALLENGES],
+        has_pushes=page.has_pushes,
         next=page.next,
     )

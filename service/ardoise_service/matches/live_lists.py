@@ -108,7 +108,7 @@ def _live_list(services: Services, player: str, name: Hashable, read: Read[T]) -
 
 
 async def follow_list(
-    services: Services, caller: Caller, name: Hashable, read: Read[T]
+    services: Services, caller: Caller, name: Hashable, read: Read[T], muted_match: str | None = None
 ) -> AsyncGenerator[T, None]:
     """Each new value. A player's streams with the same `name` share one `read`, that of the first."""
     player = caller.require_player()
@@ -123,7 +123,9 @@ async def follow_list(
             # It may have to load every match. And the caller may know of a change that is not yet announced.
             return await run_fairly(services, caller, lambda: live_list.current(checks_list=True))
 
-        readings = follow_topic(services, caller, player, current, lambda reading: reading.fingerprint)
+        readings = follow_topic(
+            services, caller, player, current, lambda reading: reading.fingerprint, muted_match=muted_match
+        )
         async with bot_stays_online(services, player), contextlib.aclosing(readings):
             async for reading in readings:
                 yield reading.value

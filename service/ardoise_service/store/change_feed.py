@@ -1,7 +1,7 @@
 """One Redis subscription for the whole process, which wakes whoever waits for something to change.
 
 A topic is the id of a match, a group, a player or a token. A write announces its topics, a match's as
-`ID@REVISION`.
+`ID@REVISION`. If that match was in play and still is, its players follow it as `ID@`.
 """
 
 import asyncio
@@ -26,8 +26,10 @@ GRADUAL_PAUSE_SECONDS = 0.05
 class Listener:
     """Collects the topics that may have changed. Call `take`, read what they name, then `wait`."""
 
-    def __init__(self, topics: tuple[str, ...]) -> None:
+    def __init__(self, topics: tuple[str, ...], muted_match: str | None = None) -> None:
         self.topics: tuple[str, ...] = ()
+        self.muted_match = muted_match
+        """A player's topic is not notified of the play in this match, but is of its start and its end."""
         self.is_open = True
         self._changed: dict[str, int | None] = dict.fromkeys(topics)
         self._waiter: asyncio.Future[None] | None = None
@@ -63,10 +65,10 @@ class ChangeFeed:
         self.is_closed = False
 
     @contextlib.contextmanager
-    def listen(self, *topics: str) -> Iterator[Listener]:
+    def listen(self, *topics: str, muted_match: str | None = None) -> Iterator[Listener]:
         if self._subscriber is None and not self.is_closed:
             self._subscriber = asyncio.create_task(self._stay_subscribed())
-        listener = Listener(topics)
+        listener = Listener(topics, muted_match)
         self.set_topics(listener, topics)
         self._listener_count += 1
         self._peak_listener_count = max(self._peak_listener_count, self._listener_count)
@@ -118,10 +120,15 @@ class ChangeFeed:
             await asyncio.sleep(GRADUAL_PAUSE_SECONDS)
 
     def _notify(self, announcements: Iterable[str]) -> None:
+        last_match = ""
         for announcement in announcements:
-            topic, _, revision = announcement.partition("@")
+            topic, at_sign, revision = announcement.partition("@")
+            if revision:
+                last_match = topic
+            is_about_play = at_sign and not revision
             for listener in self._listeners.get(topic, ()):
-                listener.notify(topic, int(revision) if revision else None)
+                if not (is_about_play and listener.muted_match == last_match):
+                    listener.notify(topic, int(revision) if revision else None)
 
     async def _stay_subscribed(self) -> None:
         while not self.is_closed:

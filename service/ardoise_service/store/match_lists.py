@@ -44,6 +44,8 @@ class StoredPage:
 class InboxPage(StoredPage):
     sizes: dict[InboxSection, int]
     """Of the whole inbox, less its archived results."""
+    has_pushes: bool
+    """Whether one of the player's devices takes pushes."""
 
 
 class MatchLoader(Protocol):
@@ -102,7 +104,8 @@ class MatchLists:
             reads.zrangebylex(key, f"({cursor}" if cursor else start, end, 0, count + 1)
             _queue_size_reads(reads, key)
             reads.hget(keys.ARCHIVED_RESULTS, player)
-            members, *sizes, has_archived_results = await reads.execute()
+            reads.exists(keys.subscriptions_of(player))
+            members, *sizes, has_archived_results, has_pushes = await reads.execute()
         page = None
         if has_archived_results and section in (None, InboxSection.RESULTS):
             page = await self._with_archived_results(key, members, cursor, count)
@@ -113,9 +116,8 @@ class MatchLists:
             results = (member for member in members[:count] if member.startswith(InboxSection.RESULTS))
             if any(match_id_in(member) not in loaded for member in results):
                 page = await self._with_archived_results(key, members, cursor, count) or page
-        return InboxPage(
-            page.matches, page.next, page.unknown_rules, dict(zip(InboxSection, sizes, strict=True))
-        )
+        size_by_section = dict(zip(InboxSection, sizes, strict=True))
+        return InboxPage(page.matches, page.next, page.unknown_rules, size_by_section, bool(has_pushes))
 
     @or_unavailable
     async def count_left_to_bots(self, player: str) -> int:

@@ -203,8 +203,7 @@ class MatchStore:
         commands = await _work_on_log(len(entries), partial(match_commands, before, after, entries))
         commands += index_commands(before, after)
         effects = [command for effect in change.effects for command in effect_commands(effect, after, now)]
-        # The players of `before` are told too, as one of them may just have left.
-        topics = [f"{after.id}@{revision}", *_people_in(after, before), *group_topics(before, after)]
+        topics = [f"{after.id}@{revision}", *_player_topics(before, after), *group_topics(before, after)]
 
         self._being_written[revision] = after
         try:
@@ -334,6 +333,14 @@ class MatchStore:
 
 async def _work_on_log(length: int, work: Callable[[], T]) -> T:
     return work() if length <= SHORT_LOG else await run_in_thread(work)
+
+
+def _player_topics(before: HostedMatch | None, after: HostedMatch) -> list[str]:
+    """In the form that `change_feed.py` reads."""
+    # The players of `before` are told too, as one of them may just have left.
+    people = _people_in(after, before)
+    stays_in_play = before and before.status is after.status is Status.PLAYING
+    return [f"{person}@" if stays_in_play else person for person in people]
 
 
 def _people_in(*matches: HostedMatch | None) -> set[str]:

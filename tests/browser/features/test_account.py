@@ -11,6 +11,12 @@ from tests.support.markers import sampled
 from tests.support.servers import eventually
 
 STORED = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
+LOSE_MOVES_ON_SOCKETS = """() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        if (!text.includes("SendMove")) send.call(this, text);
+    };
+}"""
 
 
 @pytest.mark.exhaustive
@@ -145,6 +151,7 @@ def test_a_player_who_goes_leaves_nothing_on_the_device(new_phone, server, how):
         "**/graphql",
         lambda route: route.abort() if "PlayMove" in route.request.post_data else route.fallback(),
     )
+    page.evaluate(LOSE_MOVES_ON_SOCKETS)
     phone.visit(f"/match/{morpion['id']}")
     phone.cell("C3").tap()
     phone.cell("C3").tap()

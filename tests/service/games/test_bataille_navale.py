@@ -13,15 +13,19 @@ def everything_told(server, fleet):
     match = seated(owner, opponent, "bataille-navale")
     key = match["watchKey"]
     opponent.received.clear()
-    with following(opponent, match) as stream, following(spectator, match, key) as public_stream:
-        next(stream)
-        next(public_stream)
+    with (
+        following(opponent, match) as stream,
+        following(opponent, match, patches=True) as patches,
+        following(spectator, match, key) as public_stream,
+        following(spectator, match, key, patches=True) as public_patches,
+    ):
+        states = zip(stream, patches, public_stream, public_patches, strict=True)
+        next(states)
         # Both fleets give the same results: a hit, a miss, and a ship sunk.
         moves = [fleet, OTHER_FLEET, "B1", "A1", "B2", "J10", "B3", "D6", "B4", "E6"]
         for number, move in enumerate(moves):
             (owner, opponent)[number % 2].play(match, move)
-            next(stream)
-            next(public_stream)
+            next(states)
             for client in others:
                 client.get(match, key)
                 client.history(match, key)

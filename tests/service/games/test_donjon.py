@@ -34,13 +34,16 @@ def everything_told(server, secrets):
     typed = [Graphql(server.url, token=last.token), Graphql(server.url, None)]
     others = [last, typed[0], spectator, typed[1]]
     last.received.clear()
-    with following(last, match) as stream, following(spectator, match, key) as public_stream:
-        next(stream)
-        next(public_stream)
+    with (
+        following(last, match) as stream,
+        following(last, match, patches=True) as patches,
+        following(spectator, match, key) as public_stream,
+    ):
+        states = zip(stream, patches, public_stream, strict=True)
+        next(states)
         for player, secret in zip(players, secrets, strict=False):
             player.play(match, secret)
-            next(stream)
-            next(public_stream)
+            next(states)
             for client in others:
                 client.get(match, key)
                 client.history(match, key)

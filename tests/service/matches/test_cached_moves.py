@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from ardoise_service.matches import moves, watch
+from ardoise_service.matches import inbox, moves, watch
+from ardoise_service.model.refusals import Unauthenticated
 from tests.support.clients import refused
 
 
@@ -19,6 +20,23 @@ def test_a_move_is_one_round_trip(service):
     assert service.redis.info("stats")["total_writes_processed"] == 2, (
         "the answer to the reset, then the move's"
     )
+
+
+def test_marking_a_match_as_seen_is_one_round_trip_and_checks_the_token(service, other_replica):
+    service.begin("morpion")
+    max_ = replace(service.max, is_cached=True)
+    version = service.play(service.zoe, "A1").version
+    service.redis.config_resetstat()
+    assert service.do(inbox.mark_seen, max_, service.match_id, version).seen_version == version
+    assert service.redis.info("stats")["total_writes_processed"] == 2
+
+    service.play(service.max, "B1")
+    service.play(service.zoe, "C1")
+    service.run(other_replica.tokens.revoke(service.max.grant))
+    for seen in (version, version + 2):
+        with pytest.raises(Unauthenticated):
+            service.do(inbox.mark_seen, max_, service.match_id, seen)
+    assert service.view(service.max).seen_version == version + 1
 
 
 def test_a_move_is_ruled_on_what_another_replica_has_written_since(service, other_replica):

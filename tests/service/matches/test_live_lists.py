@@ -63,3 +63,36 @@ def test_a_move_on_another_replica_decodes_one_match_for_all_streams(
         views = last.matches if kind == "inbox" else [last]
         assert [view.version for view in views if view.id == service.match_id] == [version + 1]
     assert (live_lists._shared, other_replica.changes._listeners) == ({}, {})
+
+
+def test_play_in_a_muted_match_reads_no_inbox_and_shows_with_the_next_news(service, monkeypatch):
+    service.begin("morpion")
+    other = service.match_id
+    service.begin("morpion")
+    muted = service.match_id
+    received = []
+
+    async def follow():
+        async for page in inbox.follow_inbox(service.services, service.zoe, muted_match_id=muted):
+            received.append({view.id: view for view in page.matches})
+
+    async def scenario():
+        with service.services.changes.listen("any") as listener:
+            # A new subscription to Redis wakes every listener once.
+            listener.take()
+            await listener.wait()
+        task = asyncio.create_task(follow())
+        await until(lambda: received)
+        lists_read = calls_of(monkeypatch, MatchLists, "inbox_of")
+        await moves.play_move(service.services, service.zoe, muted, "A1")
+        await moves.play_move(service.services, service.max, muted, "B1")
+        await moves.play_move(service.services, service.zoe, other, "A1")
+        await until(lambda: received[-1][other].to_act == (1,))
+        assert (len(received), len(lists_read)) == (2, 1)
+        assert received[-1][muted].view.rows[0].startswith("XO")
+        await moves.resign(service.services, service.max, muted)
+        await until(lambda: received[-1][muted].status == "finished")
+        task.cancel()
+        await asyncio.wait([task])
+
+    service.run(scenario())

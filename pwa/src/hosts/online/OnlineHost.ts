@@ -27,6 +27,7 @@ import { ClosedOfferTracker } from "./closed-offer-tracker";
 import { diceProofFor } from "./dice";
 import { FollowedMatch } from "./followed-match";
 import { FollowedPresence } from "./followed-presence";
+import { muteInInbox } from "./inbox/open-table";
 import { linkTo, pathTo } from "./links";
 import { removeFromCache } from "./match-cache";
 import { countOnlineMatch } from "./match-progress";
@@ -65,6 +66,7 @@ export class OnlineHost implements Host {
   open(): () => void {
     this.#presence.start();
     this.#match.start();
+    const unmute = muteInInbox(this.id);
     const unwatchOutbox = outbox.watch(this.#publish);
     const unwatchInbox = inbox.watch(this.#publish);
     document.addEventListener("visibilitychange", this.#updateSeen);
@@ -75,6 +77,8 @@ export class OnlineHost implements Host {
       document.removeEventListener("visibilitychange", this.#updateSeen);
       unwatchInbox();
       unwatchOutbox();
+      this.#seen.markAway();
+      unmute();
       this.#match.stop();
       this.#presence.stop();
     };
@@ -97,8 +101,8 @@ export class OnlineHost implements Host {
     const earlierMoves = overtakes ? Promise.resolve() : this.#lastMove;
     // A quiet move skips the outbox, since the board keeps its text as a draft.
     const answer = isQuiet
-      ? earlierMoves.then(() => sendUntilAnswered(queued, { onMatch: this.#receive }))
-      : queueAndSend(queued, earlierMoves, this.#receive);
+      ? earlierMoves.then(() => sendUntilAnswered(queued, { target: this.#match }))
+      : queueAndSend(queued, earlierMoves, this.#match);
     this.#lastMove = answer.catch(() => undefined);
     if (!isQuiet) {
       this.#seen.clearMissed();

@@ -40,6 +40,8 @@ export class FollowedMatch {
   #recheckTimer?: number;
   /** What the stream has sent last, or a recheck has found. */
   #serverVersion = 0;
+  /** Each is called after every state that is received. */
+  readonly #waiters = new Set<() => void>();
 
   constructor(
     private readonly id: string,
@@ -77,7 +79,21 @@ export class FollowedMatch {
     this.#unsubscribe?.();
     this.#unwatchCache?.();
     this.#clearTimers();
+    this.#waiters.clear();
     this.isLive = false;
+  }
+
+  /** Resolves once this version has come, with no word left to check. If it never comes, it never settles. */
+  stateAt(version: number): Promise<WholeMatch> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!this.latest || this.latest.version < version || this.latest.pending) return;
+        this.#waiters.delete(check);
+        resolve(this.latest);
+      };
+      this.#waiters.add(check);
+      check();
+    });
   }
 
   /** Takes a state from the server. Answers and the stream race each other, so an older state is ignored. */
@@ -87,6 +103,7 @@ export class FollowedMatch {
       this.latest = match;
       cacheMatches([match]);
     }
+    for (const check of this.#waiters) check();
     this.#recheckIfStreamStaysBehind();
     this.onChange();
   }

@@ -1,8 +1,5 @@
 /** Sends moves to the server, again and again until each has a final answer. */
-import { callApi } from "../../api/request";
 import { type Refusal, refusalOf, SHOWN_ELSEWHERE } from "../../contracts/refusal";
-import { PlayMove, type WholeMatch } from "../../generated/match-operations";
-import { cacheMatches } from "./match-cache";
 import {
   addToOutbox,
   discardMove,
@@ -11,6 +8,7 @@ import {
   storedMoves,
   updateInOutbox,
 } from "./outbox";
+import { type MoveTarget, NO_TABLE, sendMove } from "./send-move";
 
 /** After these the same move is sent again. */
 const TEMPORARY_CODES = ["UNREACHABLE", "STORE_UNAVAILABLE", "BUSY", "BODY_CUT_SHORT", "TOO_MANY_REQUESTS"];
@@ -18,8 +16,6 @@ const TEMPORARY_CODES = ["UNREACHABLE", "STORE_UNAVAILABLE", "BUSY", "BODY_CUT_S
 const TOO_LATE_CODES = ["STALE_TURN", "MATCH_OVER", "ALREADY_LEFT"];
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
-
-type OnMatch = (match: WholeMatch) => void;
 
 /** The idempotency keys of the moves that this tab is sending. */
 const keysInFlight = new Set<string>();
@@ -46,8 +42,7 @@ function waitBeforeRetry(milliseconds: number): Promise<void> {
 }
 
 interface SendOptions {
-  /** Gets the match from each answer. */
-  onMatch: OnMatch;
+  target: MoveTarget;
   onTemporaryFailure?: () => void;
   isCancelled?: () => boolean;
 }
@@ -58,9 +53,8 @@ export async function sendUntilAnswered(queued: QueuedMove, options: SendOptions
   let retryDelay = FIRST_RETRY_MS;
   while (!options.isCancelled?.()) {
     try {
-      const match = await callApi(PlayMove, { matchId, move, turn, idempotencyKey, nonce });
-      options.onMatch(match);
-      if (!match.pending) return null;
+      const { pending } = await sendMove({ matchId, move, turn, idempotencyKey, nonce }, options.target);
+      if (!pending) return null;
       // The server is still checking a word. Sending the same move again gets the verdict.
       await waitBeforeRetry(FIRST_RETRY_MS);
     } catch (failure) {
@@ -74,11 +68,11 @@ export async function sendUntilAnswered(queued: QueuedMove, options: SendOptions
   return SHOWN_ELSEWHERE;
 }
 
-async function sendFromOutbox(queued: QueuedMove, earlierMoves: Promise<unknown>, onMatch: OnMatch) {
+async function sendFromOutbox(queued: QueuedMove, earlierMoves: Promise<unknown>, target: MoveTarget) {
   keysInFlight.add(queued.idempotencyKey);
   await earlierMoves;
   const refusal = await sendUntilAnswered(queued, {
-    onMatch,
+    target,
     onTemporaryFailure: () => updateInOutbox(queued, { isLate: true }),
     isCancelled: () => !findInOutbox(queued),
   }).finally(() => keysInFlight.delete(queued.idempotencyKey));
@@ -98,10 +92,10 @@ async function sendFromOutbox(queued: QueuedMove, earlierMoves: Promise<unknown>
 export function queueAndSend(
   queued: QueuedMove,
   earlierMoves: Promise<unknown>,
-  onMatch: OnMatch,
+  target: MoveTarget,
 ): Promise<Refusal | null> {
   addToOutbox(queued);
-  return sendFromOutbox(queued, earlierMoves, onMatch);
+  return sendFromOutbox(queued, earlierMoves, target);
 }
 
 /** Sends, in order, the moves that an earlier visit left in the outbox. */
@@ -110,6 +104,6 @@ export function flushOutbox(): void {
   for (const queued of storedMoves()) {
     if (queued.refusal || keysInFlight.has(queued.idempotencyKey)) continue;
     updateInOutbox(queued, { isLate: true });
-    earlierMoves = sendFromOutbox(queued, earlierMoves, (match) => cacheMatches([match]));
+    earlierMoves = sendFromOutbox(queued, earlierMoves, NO_TABLE);
   }
 }

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Awaitable, Mapping
+from collections.abc import AsyncGenerator, Mapping
 from typing import Any, cast
 
 from graphql import GraphQLError
@@ -24,6 +24,7 @@ from ardoise_core.engine.codec import Misfit, load_json
 from ardoise_service.api.graphql.admission import admit
 from ardoise_service.api.graphql.context import RequestContext
 from ardoise_service.api.graphql.execution import stream
+from ardoise_service.api.graphql.patches import as_patches
 from ardoise_service.api.graphql.request import GraphQLRequest, parse_request
 from ardoise_service.common.background import start_task
 from ardoise_service.common.rate_limits import connection_slot
@@ -64,14 +65,15 @@ class _Executor:
     """Stands in for the schema, so that queries are compiled. Strawberry's handler calls only `stream`."""
 
     @staticmethod
-    def stream(
+    async def stream(
         query: str,
         variable_values: Any,
         context_value: RequestContext,
         root_value: None,
         operation_name: str | None,
-    ) -> Awaitable[object]:
-        return stream(GraphQLRequest(query, operation_name, variable_values), context_value)
+    ) -> AsyncGenerator[Any, None]:
+        results = await stream(GraphQLRequest(query, operation_name, variable_values), context_value)
+        return as_patches(results) if context_value.connection_params.get("patches") is True else results
 
 
 class _ProtocolHandler(BaseGraphQLTransportWSHandler[RequestContext, None]):

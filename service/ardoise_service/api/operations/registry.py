@@ -216,7 +216,7 @@ PLAYING = (
     Operation("react", "POST /matches/{matchId}/reactions", reactions.react, PLAY,
               refusals=(404, 409), example={"phrase": "hello"}),
     Operation("markSeen", "PUT /matches/{matchId}/seen", inbox.mark_seen, PLAY,
-              refusals=(404,), example={"version": 3}),
+              refusals=(404,), example={"version": 3}, accepts_cached_caller=True),
     Operation("hint", "GET /matches/{matchId}/hint", hints.get_hint, PLAY,
               refusals=(404, 409)),
     Operation("history", "GET /matches/{matchId}/history", history.get_history, TOKEN_OPTIONAL,

@@ -4,6 +4,7 @@ import type { InboxPage } from "../../../generated/player-operations";
 import { clearCacheInMemory, lastCachedId, newerCachedMatch } from "../match-cache";
 import { outbox, queuedMoveFor } from "../outbox";
 import { cachedInbox, cacheInbox, type InboxSnapshot } from "./cache";
+import { lastSeen } from "./open-table";
 import { isMyTurn } from "./turns";
 
 /** The inbox on screen, before its corrections. */
@@ -12,6 +13,8 @@ let snapshot: InboxSnapshot | null = null;
 function withLocalChanges({ page, receivedAt }: InboxSnapshot): InboxPage {
   const matches = page.matches.map((summary) => {
     const match = { ...summary, ...newerCachedMatch(summary, receivedAt) };
+    const seen = lastSeen.value;
+    if (seen?.matchId === match.id) match.seenVersion = Math.max(match.seenVersion ?? 0, seen.version);
     return { ...match, isQueued: isMyTurn(match) && queuedMoveFor(match) !== undefined };
   });
   // The server's count also covers pages that are not here, so it is adjusted and not made again.
@@ -30,6 +33,7 @@ function publishIfShown(): void {
 
 outbox.watch(publishIfShown);
 lastCachedId.watch(publishIfShown);
+lastSeen.watch(publishIfShown);
 
 export function showInbox(received: InboxSnapshot): void {
   snapshot = received;

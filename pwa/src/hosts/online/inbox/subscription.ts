@@ -7,6 +7,7 @@ import { subscribe } from "../../../api/reconnecting-socket";
 import { FollowInbox, type InboxPage } from "../../../generated/player-operations";
 import { Observable } from "../../../lib/observable";
 import { clearInbox, showCachedInbox } from "./displayed";
+import { lastSeen, mutedMatchId } from "./open-table";
 import { cancelPrefetch, prefetchThenShow } from "./prefetch";
 
 export const INBOX_PAGE_SIZE = 25;
@@ -65,10 +66,17 @@ function subscribeToInbox(token: string): () => void {
 
   awaitFirstPage();
   const subscriber = { onData, onInterrupted, onRestart: awaitFirstPage };
-  const unsubscribe = subscribe(FollowInbox, { limit: INBOX_PAGE_SIZE }, subscriber);
+  let unsubscribe: (() => void) | undefined;
+  const unwatch = mutedMatchId.watch((id) => {
+    // The new stream comes first, since the socket closes with its last one.
+    const endFormer = unsubscribe;
+    unsubscribe = subscribe(FollowInbox, { limit: INBOX_PAGE_SIZE, mutedMatchId: id }, subscriber);
+    endFormer?.();
+  });
   return () => {
     clearTimeout(firstPageTimer);
-    unsubscribe();
+    unwatch();
+    unsubscribe?.();
   };
 }
 
@@ -90,6 +98,7 @@ export function followInbox(): void {
   player.watch((current) => {
     if (current?.token === token) return;
     token = current?.token;
+    lastSeen.value = null;
     stop();
     if (token) start();
     else clearInbox();
