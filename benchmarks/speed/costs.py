@@ -51,9 +51,8 @@ def _measure(contenders: Sequence[Contender]) -> dict[str, Sequence[Measurement]
 
 def _compare(contenders: Sequence[Contender], *pairs: tuple[Contender, Contender]) -> None:
     measured = _measure(contenders)
-    print(
-        "| contender | server µs | Redis µs | moves a second of CPU | bytes a move |\n|---|---|---|---|---|"
-    )
+    print("| contender | server µs | Redis µs | moves a second of CPU | bytes a move |")
+    print("|---|---|---|---|---|")
     for name, rounds in measured.items():
         server = statistics.median(each.server for each in rounds)
         store = statistics.median(each.redis for each in rounds)

@@ -2,6 +2,7 @@ import pytest
 
 from ardoise_core import Refusal
 from ardoise_service.common.settings import PUSH_SERVICES, BadSetting, Settings
+from ardoise_service.matches import inbox
 from ardoise_service.notifications import subscriptions, web_push
 
 
@@ -55,3 +56,9 @@ def test_the_list_of_push_services_comes_from_the_environment(monkeypatch):
     assert Settings.from_environment().push_services == PUSH_SERVICES
     monkeypatch.setenv("ARDOISE_PUSH_SERVICES", "https://A.example, https://*.b.example")
     assert Settings.from_environment().push_services == ("https://a.example", "https://*.b.example")
+
+
+def test_the_inbox_says_whether_any_device_takes_pushes(service, push_service):
+    service.do(subscriptions.subscribe_to_pushes, service.zoe, **push_service.subscription("zoe"))
+    has_pushes = [service.do(inbox.get_inbox, caller).has_pushes for caller in (service.zoe, service.max)]
+    assert has_pushes == [True, False]
