@@ -4,18 +4,19 @@ import gzip
 import json
 from pathlib import Path
 
-from ardoise_core import games
-from ardoise_core.engine.errors import ENGINE, phrasebook
 from ardoise_service.api.graphql.schema import schema
 from ardoise_service.api.rest.openapi import openapi
+from ardoise_service.api.schemas.enumerations import refusal_codes
 
 FILE = Path(__file__).parents[1] / "service" / "fixtures" / "api-baseline.json.gz"
 
 
 def current():
-    packages = [ENGINE, "ardoise_service.sentences", *(game.package for game in games.every_game())]
-    codes = {code for package in packages for code in phrasebook(package) if code.isupper()}
-    return {"graphql": schema.as_str(), "openapi": json.loads(json.dumps(openapi())), "codes": sorted(codes)}
+    return {
+        "graphql": schema.as_str(),
+        "openapi": json.loads(json.dumps(openapi())),
+        "codes": refusal_codes(),
+    }
 
 
 def committed():

@@ -41,6 +41,9 @@ class _Comparison:
                     self.schema(names[0], self.old[names[0]], self.new[names[1]], is_input)
                 )
             yield from self.known[key]
+        elif "$ref" in after:
+            # What was written in place may get a name.
+            yield from self.schema(where, before, self.new[after["$ref"].rpartition("/")[2]], is_input)
         elif _choices(before) != [before] or _choices(after) != [after]:
             null = {"type": "null"}
             if not is_input and null in _choices(after) and null not in _choices(before):
@@ -55,7 +58,8 @@ class _Comparison:
             yield from self._parts(where, before, after, is_input)
 
     def _parts(self, where, before, after, is_input):
-        if "enum" in after and not set(before.get("enum", [None])) <= set(after["enum"]):
+        # An answer that was any text may come to list its values. An argument may not.
+        if "enum" in after and not set(before.get("enum", [None] if is_input else [])) <= set(after["enum"]):
             yield f"{where} lost a value"
         if is_input and (
             any(after[key] > before.get(key, float("-inf")) for key in _LOWER if key in after)
@@ -75,7 +79,10 @@ class _Comparison:
 
 
 def _choices(schema):
-    return schema.get("anyOf") or schema.get("oneOf") or [schema]
+    choices = schema.get("anyOf") or schema.get("oneOf")
+    if choices and "enum" in schema:
+        return [choice | {"enum": schema["enum"]} for choice in choices if choice != {"type": "null"}]
+    return choices or [schema]
 
 
 def _parameters(operation):

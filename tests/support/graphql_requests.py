@@ -5,10 +5,11 @@ from functools import cache
 from graphql import get_named_type, is_enum_type, is_leaf_type, is_union_type
 
 from ardoise_service.api.graphql.schema import schema
+from ardoise_service.api.rest.typed_json import typed_options_of
 
 _SCHEMA = schema._schema
 _ROOTS = {"query": _SCHEMA.query_type, "mutation": _SCHEMA.mutation_type}
-_NOT_IN_REST = {
+_NOT_SELECTED = {
     "Match": ("elapsed", "history", "typedOptions", "viewJson"),
     "Invitation": ("typedOptions",),
     "Sight": ("viewJson",),
@@ -41,7 +42,7 @@ def _selection(kind):
     fields = [
         f"{name}: {name}Json" if name in ("view", "passingViews") else f"{name} {_selection(field.type)}"
         for name, field in kind.fields.items()
-        if name not in _NOT_IN_REST.get(kind.name, ())
+        if name not in _NOT_SELECTED.get(kind.name, ())
     ]
     return f"{{ {' '.join(fields)} }}"
 
@@ -80,4 +81,8 @@ def as_rest(value, kind):
         return value.lower().replace("_", "-")
     if is_union_type(kind):
         (kind,) = (member for member in kind.types if member.name != "Problem")
-    return {key: as_rest(part, kind.fields[key].type) for key, part in value.items()}
+    fields = {key: as_rest(part, kind.fields[key].type) for key, part in value.items()}
+    if "typedOptions" in kind.fields:
+        # In GraphQL it needs a fragment for each game, and tests of its own select it.
+        fields["typedOptions"] = typed_options_of(fields["game"], fields["options"])
+    return fields

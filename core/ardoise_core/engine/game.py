@@ -97,6 +97,20 @@ class Outcome:
     reason: Annotated[str, "A stable code, such as RESIGNED or FLEET_SUNK."]
 
 
+COMMON_END_REASONS = (
+    "ABANDONED",
+    "CANCELLED",
+    "CLAIMED",
+    "DRAW_AGREED",
+    "EXPIRED",
+    "MOVE_LIMIT",
+    "RESIGNED",
+    "TIMED_OUT",
+    "VOID",
+)
+"""The reasons that the referee gives, in any game."""
+
+
 def sole_leader(scores: tuple[int, ...], among: Collection[int]) -> tuple[int, ...]:
     """The seat with the best score, or nobody when it is shared."""
     leaders = all_leaders(scores, among)
@@ -142,6 +156,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     scores: Callable[[StateT], tuple[int, ...]]
     """Everyone sees them, so they follow from public facts only."""
     outcome: Callable[[StateT], Outcome | None]
+    end_reasons: tuple[str, ...] = ()
+    """Each `reason` that `outcome` may give, for the APIs to list."""
 
     has_unlisted_moves: Callable[[StateT], bool] = lambda state: False
     """True where `legal` leaves moves out, such as words or fleets, so that its only move is not forced."""

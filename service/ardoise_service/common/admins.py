@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+from typing import Literal
 
 from ardoise_service.common.callers import Caller, token_in
 from ardoise_service.common.guesses import guess_admin_token
@@ -14,6 +15,24 @@ from ardoise_service.model.refusals import Forbidden, NotFound, Unauthenticated
 logger = logging.getLogger(__name__)
 # The host's actions are logged whatever the level of the process's log.
 logger.setLevel(logging.INFO)
+
+ActionName = Literal[
+    "add-word",
+    "approve-bot",
+    "ban",
+    "close-report",
+    "create-invitation",
+    "delete",
+    "dismiss-word",
+    "refuse-bot",
+    "remove-word",
+    "rename",
+    "rename-group",
+    "revoke-invitation",
+    "unban",
+    "undo-word",
+]
+"""What the log may say that the host did. The APIs list these."""
 
 COMMAND_CALLER = Caller(None, "en", is_admin=True)
 """Whoever runs `ardoise admin`. They can reach Redis itself, so they need no token."""
@@ -44,7 +63,7 @@ async def identify_admin(
 
 
 async def log_action(
-    services: Services, caller: Caller, action: str, *, player: str | None = None, detail: str = ""
+    services: Services, caller: Caller, action: ActionName, *, player: str | None = None, detail: str = ""
 ) -> None:
     """Add to the stored log and to the process's. `detail` must hold no secret, and no player's own text."""
     entry = new_log_entry(services, caller, action, player=player, detail=detail)
@@ -53,7 +72,7 @@ async def log_action(
 
 
 def new_log_entry(
-    services: Services, caller: Caller, action: str, *, player: str | None = None, detail: str = ""
+    services: Services, caller: Caller, action: ActionName, *, player: str | None = None, detail: str = ""
 ) -> LoggedAction:
     """For a store that writes the entry with the action itself. Call `log_in_process` once it has."""
     caller.require_admin()

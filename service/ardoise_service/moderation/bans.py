@@ -8,7 +8,7 @@ leaderboards.
 import contextlib
 
 from ardoise_service.accounts.delete import give_up_match
-from ardoise_service.common.admins import log_in_process, new_log_entry
+from ardoise_service.common.admins import ActionName, log_in_process, new_log_entry
 from ardoise_service.common.arguments import PlayerId
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.players import find_account
@@ -44,7 +44,8 @@ async def apply_ban(services: Services, job: Job) -> None:
 
 
 async def _set_ban(services: Services, caller: Caller, player_id: str, *, is_banned: bool) -> AdminPlayer:
-    action, write = ("ban", services.bans.ban) if is_banned else ("unban", services.bans.unban)
+    action: ActionName = "ban" if is_banned else "unban"
+    write = services.bans.ban if is_banned else services.bans.unban
     for _ in attempts_or_busy():
         account = await find_account(services, player_id)
         if account.is_banned == is_banned:

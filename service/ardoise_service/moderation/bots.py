@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ardoise_service.common.admins import log_in_process, new_log_entry
+from ardoise_service.common.admins import ActionName, log_in_process, new_log_entry
 from ardoise_service.common.arguments import PlayerId
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.pagination import DEFAULT_PAGE_SIZE, Cursor, Limit, Next, read_offset
@@ -95,7 +95,11 @@ async def refuse_bot(services: Services, caller: Caller, player_id: PlayerId) ->
 
 
 async def _answer(
-    services: Services, caller: Caller, player_id: str, action: str, answered: Callable[[Account], BotListing]
+    services: Services,
+    caller: Caller,
+    player_id: str,
+    action: ActionName,
+    answered: Callable[[Account], BotListing],
 ) -> AdminBot:
     for _ in attempts_or_busy():
         account = await find_account(services, player_id)

@@ -43,6 +43,8 @@ def named(description, name):
             ),
             "Me.name may now be null",
         ),
+        (lambda api: body(api)["properties"]["move"].update(enum=["A1"]), f"POST {MOVES}.move lost a value"),
+        (lambda api: named(api, "Me")["properties"]["name"].update(enum=["Zoé"]), None),
         (lambda api: named(api, "Match")["properties"].update(more={"type": "string"}), None),
         (lambda api: body(api)["properties"].update(more={"type": "string"}), None),
     ],

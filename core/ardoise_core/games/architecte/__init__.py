@@ -17,4 +17,5 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("NO_TURN_LEFT",),
 )

@@ -21,6 +21,7 @@ GAME = Game(
     reveal=view.reveal,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("FLEET_SUNK",),
     stage=rules.is_placing,
     is_public=moves.is_shot,
 )

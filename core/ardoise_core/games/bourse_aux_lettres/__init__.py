@@ -37,6 +37,7 @@ GAME = Game(
     rank_keys=rules.rank_keys,
     out_seats=lambda state: state.ruined,
     outcome=rules.outcome,
+    end_reasons=("FORTUNE_MADE", "RUINED", "LAST_ONE_LEFT"),
     free_text=FreeText(
         mask_state=masking.mask_state,
         mask_move=masking.mask_move,

@@ -20,5 +20,6 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("LINE_CROSSED",),
     rank_keys=progress.rank_keys,
 )

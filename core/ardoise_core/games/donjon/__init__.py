@@ -21,5 +21,6 @@ GAME = Game(
     reveal=view.reveal,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("DUNGEON_EXPLORED",),
     leaders=all_leaders,
 )

@@ -32,6 +32,7 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("BAC_PASSED",),
     timers=clock.timers,
     keeps_own_time=True,
     waits_on_timer=clock.waits_on_timer,

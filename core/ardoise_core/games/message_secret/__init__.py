@@ -20,6 +20,7 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("BOTH_FOUND", "HEAD_START_WINS_TIE", "BOXES_FULL"),
     is_public=moves.is_decoding,
     reveal=view.reveal,
     leaders=rules.fewest_ticks,

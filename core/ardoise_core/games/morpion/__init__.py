@@ -19,4 +19,5 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("TARGET_REACHED", "NO_LINE_LEFT"),
 )

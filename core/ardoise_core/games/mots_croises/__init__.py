@@ -25,6 +25,7 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("BOTH_PASSED", "ALL_PASSED"),
     free_text=FreeText(
         mask_state=masking.mask_state,
         mask_move=masking.mask_move,

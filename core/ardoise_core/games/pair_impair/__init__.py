@@ -20,4 +20,5 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("ROUNDS_PLAYED",),
 )

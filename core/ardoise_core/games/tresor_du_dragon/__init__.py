@@ -22,6 +22,7 @@ GAME = Game(
     view=view.view,
     scores=rules.scores,
     outcome=rules.outcome,
+    end_reasons=("GOLD_COUNTED",),
     free_text=FreeText(
         mask_state=masking.mask_state, mask_move=masking.mask_move, mask_event=masking.mask_event
     ),

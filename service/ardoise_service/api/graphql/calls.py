@@ -9,8 +9,9 @@ from ardoise_service.api.graphql import typed_options
 from ardoise_service.api.graphql.context import RequestContext
 from ardoise_service.api.graphql.heavy_results import HeavyResult
 from ardoise_service.api.operations.operation import Admin, Operation, Public
+from ardoise_service.api.operations.typed_options import TYPED_OPTIONS, use_typed_options
 from ardoise_service.common.callers import Caller, confirm_token_after_refusal
-from ardoise_service.model.refusals import BadRequest, problem_of
+from ardoise_service.model.refusals import problem_of
 
 
 def can_return_problem(operation: Operation) -> bool:
@@ -70,10 +71,6 @@ async def _identify_caller(operation: Operation, context: RequestContext) -> Cal
 def _call_use_case(
     operation: Operation, context: RequestContext, caller: Caller, arguments: dict[str, Any]
 ) -> Any:
-    if typed := arguments.pop(typed_options.ARGUMENT, None):
-        if arguments.get("options") is not None:
-            raise BadRequest("OPTIONS_GIVEN_TWICE")
-        if arguments.get("game") is None:
-            raise BadRequest("TYPED_OPTIONS_NEED_GAME")
-        arguments["options"] = typed_options.as_json(arguments["game"], typed)
+    if typed := arguments.pop(TYPED_OPTIONS, None):
+        use_typed_options(arguments, lambda game_id: typed_options.as_json(game_id, typed))
     return operation.call(context.services, caller, arguments, source="arguments")

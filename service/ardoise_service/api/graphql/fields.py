@@ -11,12 +11,13 @@ from ardoise_core.engine.shapes import Field, shape_of
 from ardoise_service.api.graphql import calls, typed_options
 from ardoise_service.api.graphql.output_types import Info, graphql_types, union_with_problem
 from ardoise_service.api.operations.operation import Operation
+from ardoise_service.api.operations.typed_options import TYPED_OPTIONS, TYPED_OPTIONS_DESCRIPTION
 
 
 def field_of(operation: Operation) -> Any:
     declared = [argument for argument in operation.arguments if argument.key not in operation.rest_only]
     schema_names = {argument.name: argument.key for argument in declared}
-    schema_names["typed_options"] = typed_options.ARGUMENT
+    schema_names["typed_options"] = TYPED_OPTIONS
 
     def by_schema_name(arguments: dict[str, Any]) -> dict[str, Any]:
         """Strawberry passes arguments by their Python names."""
@@ -56,6 +57,6 @@ def _parameters(arguments: list[Field]) -> Iterator[inspect.Parameter]:
         default = argument.default if argument.has_default else inspect.Parameter.empty
         yield inspect.Parameter(argument.name, keyword_only, annotation=hint, default=default)
         if argument.name == "options":
-            metadata = strawberry.argument("The same as `options`, with types. Give one or the other.")
+            metadata = strawberry.argument(TYPED_OPTIONS_DESCRIPTION)
             typed = Annotated[typed_options.input_type(graphql_types) | None, metadata]  # type: ignore[valid-type]
             yield inspect.Parameter("typed_options", keyword_only, annotation=typed, default=None)

@@ -29,6 +29,7 @@ from ardoise_core.engine.shapes import (
     struct_of,
 )
 from ardoise_service.api.graphql.costs import Cost, cost_of_field
+from ardoise_service.api.schemas.enumerations import enumeration_of
 from ardoise_service.api.schemas.names import every_event, every_view, schema_name
 from ardoise_service.api.schemas.shapes import without_null
 
@@ -133,12 +134,20 @@ def _member_docstrings(kind: type[StrEnum]) -> dict[str, str]:
     }
 
 
+def _description_with_values(owner: type, field: Field) -> str | None:
+    enumeration = enumeration_of(field, schema_name(owner))
+    if enumeration is None or not enumeration.is_spelled_out:
+        return field.description
+    return f"{field.description} Its values: {', '.join(enumeration.values())}."
+
+
 def _make_field(owner: type, field: Field) -> Any:
+    description = _description_with_values(owner, field)
     metadata = {Cost: cost_of_field(owner, field)}
     shape = without_null(field.shape)
     is_set = isinstance(shape, Many) and shape.kind is frozenset
     if not is_set:
-        return strawberry.field(name=field.key, description=field.description, metadata=metadata)
+        return strawberry.field(name=field.key, description=description, metadata=metadata)
 
     # A set is sorted, as in REST: its own order could reveal a secret, by showing how it was built.
     # Strawberry takes the type from the class's annotations only if the resolver declares none.
@@ -147,5 +156,5 @@ def _make_field(owner: type, field: Field) -> Any:
         return None if values is None else sorted(values)
 
     return strawberry.field(
-        resolver=sorted_values, name=field.key, description=field.description, metadata=metadata
+        resolver=sorted_values, name=field.key, description=description, metadata=metadata
     )

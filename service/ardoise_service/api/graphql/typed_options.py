@@ -11,9 +11,6 @@ from ardoise_core.engine.shapes import camel_case, description_of, struct_of
 from ardoise_service.api.graphql.type_builder import TypeBuilder
 from ardoise_service.api.schemas.names import schema_name
 from ardoise_service.api.schemas.shapes import without_null
-from ardoise_service.model.refusals import BadRequest
-
-ARGUMENT = "typedOptions"
 
 # GraphQL has no type without fields.
 _GAMES_WITH_OPTIONS = [game for game in games.every_game() if struct_of(game.options_type).fields]
@@ -47,11 +44,11 @@ def input_type(types: TypeBuilder) -> type:
     return _make_input("GameOptionsInput", "Some or all of one game's options.", fields, one_of=True)
 
 
-def as_json(game_id: str, typed_options: object) -> dict[str, Any]:
-    """From the value of the `typedOptions` argument to that of `options`."""
+def as_json(game_id: str, typed_options: object) -> dict[str, Any] | None:
+    """From the value of the `typedOptions` argument to that of `options`. None if it is another game's."""
     options = getattr(typed_options, _field_name(game_id), None)
     if not options:
-        raise BadRequest("OPTIONS_OF_ANOTHER_GAME", game=game_id)
+        return None
     return {key: value for key, value in vars(options).items() if value is not strawberry.UNSET}
 
 

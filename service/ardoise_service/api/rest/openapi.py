@@ -2,16 +2,18 @@
 
 from functools import cache
 
-from ardoise_core import Language, games
+from ardoise_core import Language
 from ardoise_core.engine.shapes import Field, shape_of, struct_of
 from ardoise_core.puzzles.schedule import DAILY_GAME, FIRST_DAY
 from ardoise_service.api.http.event_streams import EVENT_STREAM
 from ardoise_service.api.operations.operation import Admin, Operation, Public
 from ardoise_service.api.operations.registry import OPENAPI_TAGS, OPERATIONS, PUZZLES, STREAMS
+from ardoise_service.api.operations.typed_options import TYPED_OPTIONS
+from ardoise_service.api.rest.components import Components
 from ardoise_service.api.rest.endpoint import PLAY_MOVE, arguments_in, location_of
 from ardoise_service.api.rest.problems import PROBLEM_JSON, ProblemDocument
 from ardoise_service.api.rest.routes import BASE_PATH
-from ardoise_service.api.schemas.json_schema import Definitions, Schema
+from ardoise_service.api.schemas.json_schema import Schema
 from ardoise_service.api.schemas.shapes import without_null
 from ardoise_service.matches.views import MatchView
 from ardoise_service.model.scopes import Scope
@@ -33,7 +35,6 @@ _STREAM_DESCRIPTION = (
     "Events: `next` with an item as its data, `problem` with a refusal, and `complete` at the end."
 )
 _EXTRA_CONSTRAINTS: dict[str, Schema] = {
-    "game": {"enum": games.IDS},
     "date": {"examples": [str(FIRST_DAY)]},
     "language": {"examples": list(Language)},
     "seats": {"minItems": 1, "maxItems": 5, "contains": {"const": "me"}, "maxContains": 1},
@@ -49,11 +50,11 @@ _SECURITY: dict[Scope | Public | Admin, list[Schema]] = {
 
 @cache
 def openapi() -> Schema:
-    definitions = Definitions("#/components/schemas/")
+    components = Components()
     paths: dict[str, Schema] = {}
     for operation in (*OPERATIONS, *STREAMS):
         methods = paths.setdefault(BASE_PATH + operation.path, {})
-        methods[operation.method.lower()] = _describe_operation(operation, definitions)
+        methods[operation.method.lower()] = _describe_operation(operation, components)
     return {
         "openapi": "3.1.0",
         "info": {
@@ -70,12 +71,12 @@ def openapi() -> Schema:
                 "adminToken": {"type": "http", "scheme": "bearer", "description": "ARDOISE_ADMIN_TOKEN"},
             },
             "links": _links_from_a_match(),
-            "schemas": dict(sorted(definitions.named.items())),
+            "schemas": dict(sorted(components.named.items())),
         },
     }
 
 
-def _describe_operation(operation: Operation, definitions: Definitions) -> Schema:
+def _describe_operation(operation: Operation, components: Components) -> Schema:
     body = arguments_in("body", operation)
     parameters = [argument for argument in operation.arguments if argument not in body]
     described: Schema = {
@@ -83,20 +84,24 @@ def _describe_operation(operation: Operation, definitions: Definitions) -> Schem
         "tags": [tag for tag, members in OPENAPI_TAGS.items() if operation in members],
         "summary": operation.summary,
         "security": _SECURITY[operation.access],
-        "parameters": [_parameter(operation, argument, definitions) for argument in parameters],
-        "responses": _responses(operation, definitions),
+        "parameters": [_parameter(operation, argument, components) for argument in parameters],
+        "responses": _responses(operation, components),
     }
     if body:
-        described["requestBody"] = _request_body(operation, body, definitions)
+        described["requestBody"] = _request_body(operation, body, components)
     return described
 
 
-def _request_body(operation: Operation, arguments: list[Field], definitions: Definitions) -> Schema:
+def _request_body(operation: Operation, arguments: list[Field], components: Components) -> Schema:
     properties = {
-        argument.key: definitions.of_field(argument, is_input=True, shows_default=True)
+        argument.key: components.of_argument(
+            argument, components.of_field(argument, is_input=True, shows_default=True)
+        )
         | _EXTRA_CONSTRAINTS.get(argument.key, {})
         for argument in arguments
     }
+    if "options" in properties:
+        properties[TYPED_OPTIONS] = components.typed_options_argument()
     schema = {
         "type": "object",
         "properties": properties,
@@ -109,7 +114,7 @@ def _request_body(operation: Operation, arguments: list[Field], definitions: Def
     }
 
 
-def _parameter(operation: Operation, argument: Field, definitions: Definitions) -> Schema:
+def _parameter(operation: Operation, argument: Field, components: Components) -> Schema:
     constraints = _EXTRA_CONSTRAINTS.get(argument.key, {})
     if argument.key == "id" and operation in PUZZLES:
         constraints = {"examples": [f"{DAILY_GAME}_fr_{FIRST_DAY}"]}
@@ -118,13 +123,13 @@ def _parameter(operation: Operation, argument: Field, definitions: Definitions) 
         "in": location_of(operation, argument),
         "required": not argument.has_default,
         "description": argument.description,
-        "schema": definitions.of(without_null(argument.shape)) | constraints,
+        "schema": components.of_argument(argument, components.of(without_null(argument.shape))) | constraints,
     }
 
 
-def _responses(operation: Operation, definitions: Definitions) -> Schema:
-    success = _success_response(operation, definitions)
-    problem = {"content": {PROBLEM_JSON: {"schema": definitions.of(struct_of(ProblemDocument))}}}
+def _responses(operation: Operation, components: Components) -> Schema:
+    success = _success_response(operation, components)
+    problem = {"content": {PROBLEM_JSON: {"schema": components.of(struct_of(ProblemDocument))}}}
     responses = dict.fromkeys((200, 202) if operation.name == PLAY_MOVE else (200,), success)
     responses |= dict.fromkeys(_refusal_statuses(operation), problem)
     return {
@@ -133,8 +138,8 @@ def _responses(operation: Operation, definitions: Definitions) -> Schema:
     }
 
 
-def _success_response(operation: Operation, definitions: Definitions) -> Schema:
-    schema = definitions.of(shape_of(operation.result_type))
+def _success_response(operation: Operation, components: Components) -> Schema:
+    schema = components.of(shape_of(operation.result_type))
     if operation.is_stream:
         events = {"type": "string", "contentMediaType": "application/json", "contentSchema": schema}
         return {"description": _STREAM_DESCRIPTION, "content": {EVENT_STREAM: {"schema": events}}}

@@ -37,40 +37,47 @@ class Definitions:
             case Scalar():
                 return _scalar(shape)
             case Spelled(kind):
-                return self._define(schema_name(kind), kind, {"type": "string"})
+                return self._define_class(kind, {"type": "string"})
             case Choice(kind):
-                return self._define(schema_name(kind), kind, {"type": "string", "enum": list(map(str, kind))})
+                return self._define_class(kind, {"type": "string", "enum": list(map(str, kind))})
             case Many(item, _, sized):
                 bounds = {"minItems": sized.shortest, "maxItems": sized.longest} if sized else {}
                 return {"type": "array", "items": self.of(item, is_input=is_input), **bounds}
             case Maybe(item):
                 return {"anyOf": [self.of(item, is_input=is_input), {"type": "null"}]}
             case Struct(kind):
-                return self._define(schema_name(kind), kind, self._object(shape, is_input))
+                return self._define_class(kind, self._object(shape, is_input))
             case OneOf(members):
-                return {"oneOf": [self._tagged(member, is_input) for member in members]}
+                return {"oneOf": [self._member(member, is_input) for member in members]}
             case Open("view"):
                 return {"anyOf": [self.of(struct_of(kind)) for kind in every_view()]}
             case Open("event"):
-                return {"anyOf": [self._tagged(struct_of(kind), is_input) for kind in every_event()]}
+                return {"anyOf": [self._member(struct_of(kind), is_input) for kind in every_event()]}
             case Open(role):
                 return {"type": "object"} if role == "object" else {}
         assert_never(shape)
 
-    def _define(self, name: str, kind: type, schema: Schema) -> Schema:
+    def _define(self, name: str, description: str | None, schema: Schema) -> Schema:
         """Adds a named schema, and returns a reference to it."""
-        description = description_of(kind)
         defined = {"title": name, **({"description": description} if description else {}), **schema}
         if self.named.setdefault(name, defined) != defined:
             raise TypeError(f"two different types are both called {name}")
         return {"$ref": self._prefix + name}
 
-    def _tagged(self, struct: Struct, is_input: bool) -> Schema:
+    def _define_class(self, kind: type, schema: Schema) -> Schema:
+        return self._define(schema_name(kind), description_of(kind), schema)
+
+    def _member(self, struct: Struct, is_input: bool) -> Schema:
         """A member of a union, whose `type` property says which one it is."""
+        tags = {"type": {"const": tag_of(struct.kind)}}
+        return self._tagged(schema_name(struct.kind) + "Tagged", struct, tags, is_input=is_input)
+
+    def _tagged(self, name: str, struct: Struct, tags: Schema, *, is_input: bool) -> Schema:
+        """Defines an object that has the properties `tags` before its own."""
         schema = self._object(struct, is_input)
-        schema["properties"] = {"type": {"const": tag_of(struct.kind)}, **schema["properties"]}
-        schema["required"] = ["type", *schema["required"]]
-        return self._define(schema_name(struct.kind) + "Tagged", struct.kind, schema)
+        schema["properties"] = tags | schema["properties"]
+        schema["required"] = [*tags, *schema["required"]]
+        return self._define(name, description_of(struct.kind), schema)
 
     def _object(self, struct: Struct, is_input: bool) -> Schema:
         optional = {

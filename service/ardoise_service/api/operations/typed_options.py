@@ -1,0 +1,21 @@
+"""The argument `typedOptions`, which both APIs take wherever they take `options`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ardoise_service.model.refusals import BadRequest
+
+TYPED_OPTIONS = "typedOptions"
+TYPED_OPTIONS_DESCRIPTION = "The same as `options`, with types. Give one or the other."
+
+
+def use_typed_options(arguments: dict[str, Any], options_for: Callable[[str], object]) -> None:
+    """Sets `options`. Given a game's id, `options_for` gives its options as JSON, or None if it has another's."""
+    if arguments.get("options") is not None:
+        raise BadRequest("OPTIONS_GIVEN_TWICE")
+    game_id = arguments.get("game")
+    if not isinstance(game_id, str):
+        raise BadRequest("TYPED_OPTIONS_NEED_GAME")
+    arguments["options"] = options_for(game_id)
+    if arguments["options"] is None:
+        raise BadRequest("OPTIONS_OF_ANOTHER_GAME", game=game_id)
