@@ -10,7 +10,7 @@ TYPED_OPTIONS_DESCRIPTION = "The same as `options`, with types. Give one or the 
 
 
 def use_typed_options(arguments: dict[str, Any], options_for: Callable[[str], object]) -> None:
-    """Sets `options`. Given a game's id, `options_for` gives its options as JSON, or None if it has another's."""
+    """Sets `options`. `options_for` gives a game's options as JSON, or None if they are another game's."""
     if arguments.get("options") is not None:
         raise BadRequest("OPTIONS_GIVEN_TWICE")
     game_id = arguments.get("game")

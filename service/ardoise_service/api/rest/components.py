@@ -1,4 +1,4 @@
-"""OpenAPI's schemas: JSON Schema, with the discriminators and enumerations that a generator of clients needs."""
+"""OpenAPI's schemas: JSON Schema, with the discriminators and enumerations that generators need."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -67,7 +67,7 @@ class Components(Definitions):
         return schema
 
     def _enumerated(self, schema: Schema, enumeration: Enumeration, takes_any_text: bool) -> Schema:
-        """The schema of a text, of a list of texts, or of either or null, with the enumeration for the text."""
+        """Puts the enumeration in the schema of a text or of a list of texts, which may allow null."""
         if "anyOf" in schema:
             present = self._enumerated(schema["anyOf"][0], enumeration, takes_any_text)
             return schema | {"anyOf": [*present.get("anyOf", [present]), _NULL]}
