@@ -1,6 +1,7 @@
 """Every sentence that the service says to a player, in one file for each language of the interface.
 
-A key in capitals is the code of a refusal. To add a language, add its `messages.LANGUAGE.json`.
+A key in capitals is the code of a refusal. To add a language, add its `messages.LANGUAGE.json`, and
+its `categories.LANGUAGE.json`, which names the categories of words.
 """
 
 from ardoise_core.engine.sentences import sentence

@@ -9,13 +9,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ardoise_core import Refusal
-from ardoise_core.engine.codec import Misfit, encode, writer
+from ardoise_core.engine.codec import Misfit, encode
 from ardoise_core.engine.shapes import Field, Scalar, shape_of
 from ardoise_service.api.http.bodies import read_json
 from ardoise_service.api.http.client_address import address_of
 from ardoise_service.api.http.event_streams import ServerSentEvent, event_stream_response
 from ardoise_service.api.http.languages import language_of
 from ardoise_service.api.operations.operation import Admin, Operation, Public
+from ardoise_service.api.operations.typed_options import TYPED_OPTIONS
+from ardoise_service.api.rest.typed_json import read_typed_options, rest_writer
 from ardoise_service.api.schemas.shapes import without_null
 from ardoise_service.common.admins import identify_admin
 from ardoise_service.common.callers import Caller, cached_caller, confirm_token_after_refusal, identify
@@ -48,9 +50,11 @@ def arguments_in(location: Location, operation: Operation) -> list[Field]:
 class Endpoint:
     def __init__(self, operation: Operation) -> None:
         self._operation = operation
-        self._serialize = writer(shape_of(operation.result_type))
+        self._serialize = rest_writer(shape_of(operation.result_type))
         self._query_arguments = arguments_in("query", operation)
         self._body_keys = {argument.key for argument in arguments_in("body", operation)}
+        if "options" in self._body_keys:
+            self._body_keys.add(TYPED_OPTIONS)
 
     async def respond(self, request: Request) -> Response:
         services = request.app.state.services
@@ -133,6 +137,7 @@ class Endpoint:
                 raise Misfit("UNKNOWN_FIELD", name=unknown.pop(), known=sorted(self._body_keys))
         except Misfit as misfit:
             raise misfit.as_refusal(BadRequest, "body") from None
+        read_typed_options(body)
         return body
 
     def _read_query(self, request: Request) -> dict[str, Any]:

@@ -12,10 +12,11 @@ from ardoise_core import Language, games, puzzles
 from ardoise_core.engine.game import COMMON_END_REASONS
 from ardoise_core.engine.sentences import ENGINE, phrasebook
 from ardoise_core.engine.shapes import Field, Many, Scalar, Shape, description_of
-from ardoise_core.engine.verdicts import DECENT, FORM, PLAYABLE
+from ardoise_core.engine.verdicts import DECENT, FORM
 from ardoise_core.words import Category
 from ardoise_service.api.schemas.shapes import without_null
 from ardoise_service.common.admins import ActionName
+from ardoise_service.model.host_words import USES
 from ardoise_service.sentences import SENTENCES_PACKAGE
 
 
@@ -59,10 +60,11 @@ def _remark_codes() -> list[str]:
 GAME_ID = Enumeration("GameId", "A game, as `games` lists it.", lambda: games.IDS)
 CATEGORY = Enumeration("Category", description_of(Category), lambda: Category)
 LANGUAGE = Enumeration("Language", description_of(Language), lambda: Language)
-WORD_USE = Enumeration(
-    "WordUse",
-    "What a word is checked for: the crosswords, a sentence, decency alone, or a category.",
-    lambda: [PLAYABLE, FORM, DECENT, *Category],
+WORD_USE = Enumeration("WordUse", "What a word counts for: the crosswords, or a category.", lambda: USES)
+VERDICT_USE = Enumeration(
+    "VerdictUse",
+    "What a word was checked for: the crosswords, a sentence, decency alone, or a category.",
+    lambda: [*USES, FORM, DECENT],
     is_spelled_out=True,
 )
 END_REASON = Enumeration("EndReason", "Why a match ended.", _end_reasons, grows=True, is_spelled_out=True)
@@ -91,6 +93,7 @@ _BY_TYPE_AND_KEY = {
     ("Problem", "code"): REFUSAL_CODE,
     ("ProblemDocument", "code"): REFUSAL_CODE,
     ("PuzzleRemark", "code"): REMARK_CODE,
+    ("Verdict", "use"): VERDICT_USE,
 }
 
 
