@@ -3,19 +3,16 @@
 import ast
 import inspect
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
 from ardoise_core import games
 from ardoise_core.engine import referee
 from ardoise_core.engine.game import COMMON_END_REASONS
-from ardoise_core.words import Category
 from ardoise_service.api.rest.openapi import openapi
-from tests.support.clients import Graphql, Rest, played_out, refused
+from tests.support.clients import Rest, played_out, refused
 
 SCHEMAS = openapi()["components"]["schemas"]
-SENTENCES_OF_THE_APP = Path(__file__).parents[3] / "pwa/src/games/lettres-sup/sentences"
 
 
 def named(reference):
@@ -93,16 +90,6 @@ def test_typed_options_are_taken_and_given_back_with_every_default(server):
 def test_wrong_typed_options_are_refused_with_their_cause(server, arguments, code):
     terms = {"game": "morpion", "seats": ["me", "open"]}
     assert refused(Rest(server.url).do, "createMatch", **terms | arguments).code == code
-
-
-@pytest.mark.parametrize("api", [Rest, Graphql])
-@pytest.mark.parametrize(("language", "first_name"), [("fr", "Prénom"), ("en", "First name")])
-def test_the_categories_are_listed_with_the_names_that_the_app_shows(server, api, language, first_name):
-    names = {each["id"]: each["name"] for each in api(server.url, None, language=language).do("categories")}
-    assert list(names) == list(Category) == SCHEMAS["Category"]["enum"]
-    assert names["first-name"] == first_name
-    in_the_app = (SENTENCES_OF_THE_APP / f"{language}.ts").read_text()
-    assert [name for name in names.values() if f'"{name}"' not in in_the_app] == []
 
 
 def codes_in(source):

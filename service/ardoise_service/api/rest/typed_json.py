@@ -57,7 +57,7 @@ def _addition_to(shape: Shape) -> _Addition | None:
             return _add_event_tag
         case Maybe(item):
             add = _addition_to(item)
-            return add and (lambda value, written: None if value is None else add(value, written))
+            return add and _addition_unless_null(add)
         case Many(item):
             add = _addition_to(item)
             return add and _addition_to_each(add)
@@ -67,7 +67,12 @@ def _addition_to(shape: Shape) -> _Addition | None:
 
 
 def _add_event_tag(event: object, written: dict[str, Any]) -> None:
-    written[EVENT_TAG] = schema_name(event.__class__)
+    kind: type = type(event)
+    written[EVENT_TAG] = schema_name(kind)
+
+
+def _addition_unless_null(add: _Addition) -> _Addition:
+    return lambda value, written: None if value is None else add(value, written)
 
 
 def _addition_to_each(add: _Addition) -> _Addition:
