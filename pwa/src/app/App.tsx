@@ -11,6 +11,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { MessagePage } from "../ui/MessagePage";
 import { topBar } from "./online-session";
 import { loadScreen, ONLINE_SCREENS } from "./routes";
+import { useHeadingFocus } from "./use-heading-focus";
 import "./start-up.css";
 
 function LazyScreen({ name, param }: { name: string; param: string }) {
@@ -24,6 +25,7 @@ function LazyScreen({ name, param }: { name: string; param: string }) {
 
 function Page({ pagePath }: { pagePath: string }) {
   const [failure] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
+  useHeadingFocus();
   const [, name = "", param = ""] = pagePath.split("/");
   if (failure) return <MessagePage canRetry>{say.loadingFailed}</MessagePage>;
   if (!hasServer && ONLINE_SCREENS.has(name)) return <MessagePage>{say.noOnlinePlay}</MessagePage>;

@@ -10,7 +10,8 @@ addEventListener("pointerdown", () => (isByKeyboard = false), { capture: true })
 /** When the control that a keyboard was on goes away, the focus goes to the next thing to do. */
 export function useKeptFocus(): void {
   useLayoutEffect(() => {
-    const isLost = document.activeElement?.matches("body, :disabled") ?? true;
+    // The page's heading has the focus only for want of something better.
+    const isLost = document.activeElement?.matches("body, h1, :disabled") ?? true;
     if (!isByKeyboard || !isLost) return;
     const targets = FOCUS_TARGETS.flatMap((selector) => document.querySelector<HTMLElement>(selector) ?? []);
     targets[0]?.focus();
