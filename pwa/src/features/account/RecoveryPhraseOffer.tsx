@@ -6,6 +6,7 @@ import { useRequest } from "../../api/use-request";
 import { longestWait } from "../../contracts/pace";
 import type { MatchSummary } from "../../generated/player-operations";
 import { isMyTurn } from "../../hosts/online/inbox/turns";
+import { DAY_MS, HOUR_MS } from "../../lib/durations";
 import { useObservable } from "../../lib/observable";
 import { deviceStorage } from "../../lib/storage";
 import { Button } from "../../ui/Button";
@@ -15,15 +16,13 @@ import { readMe } from "./read-me";
 import { useNewPhrase } from "./RecoveryPhrase";
 import { say } from "./sentences";
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 const ASK_AFTER_KEY = "online/ask-for-phrase-after";
 
 /** A day or more a move or in the bank, or no limit in a match that began over an hour ago. */
 function isSlow(match: MatchSummary): boolean {
   if (match.status === "FINISHED") return false;
   const seconds = longestWait(match);
-  return seconds ? 1000 * seconds >= DAY : serverNow() - Date.parse(match.startedAt ?? "") > HOUR;
+  return seconds ? 1000 * seconds >= DAY_MS : serverNow() - Date.parse(match.startedAt ?? "") > HOUR_MS;
 }
 
 function useOffer(hasSlowMatch: boolean) {
@@ -31,7 +30,7 @@ function useOffer(hasSlowMatch: boolean) {
   const isWanted = hasSlowMatch && serverNow() >= askAfter;
   const me = useRequest(useCallback(async () => (isWanted ? readMe() : null), [isWanted]));
   function postpone() {
-    const moment = serverNow() + 3 * DAY;
+    const moment = serverNow() + 3 * DAY_MS;
     deviceStorage.set(ASK_AFTER_KEY, moment);
     setAskAfter(moment);
   }

@@ -1,7 +1,6 @@
 import { findGameInfo, gameName } from "../../games/registry";
+import { DAY_MS } from "../../lib/durations";
 import { interfaceLanguage } from "../../lib/language";
-
-const DAY_MS = 86_400_000;
 
 export const formatCount = (count: number) => new Intl.NumberFormat(interfaceLanguage.value).format(count);
 

@@ -1,7 +1,6 @@
 import type { Level } from "../../contracts/host";
 import { dateOfPuzzle, LEVELS, type Progress } from "../../hosts/progress/progress";
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../lib/durations";
 
 export type Suggestion =
   { kind: "puzzles" } | { kind: "match"; game: string; level: Level } | { kind: "endless" };

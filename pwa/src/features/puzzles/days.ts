@@ -2,13 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { SCHEDULE } from "../../generated/puzzles";
 import { localDay } from "../../hosts/progress/progress";
+import { DAY_MS, HOUR_MS } from "../../lib/durations";
 import { interfaceLanguage } from "../../lib/language";
 
 export const FIRST_DAY = SCHEDULE.firstDay;
 export const GRADES = [1, 2, 3];
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 /** A day begins first in the Line Islands, this long before it does in UTC. */
 const EARLIEST_ZONE_MS = 14 * HOUR_MS;
 const MS_BETWEEN_DATE_CHECKS = 10_000;

@@ -3,6 +3,7 @@ import { callApi } from "../../../api/request";
 import { serverNow } from "../../../api/server-time";
 import { findGameInfo, gameName } from "../../../games/registry";
 import { EndHoliday, type OwnHoliday, ReadHoliday, StartHoliday } from "../../../generated/player-operations";
+import { DAY_MS } from "../../../lib/durations";
 import { formatDate, formatDateTime, formatDay } from "../../../lib/format-time";
 import { range } from "../../../lib/range";
 import { Button } from "../../../ui/Button";
@@ -14,8 +15,6 @@ import { say } from "./sentences";
 import { type Setting, useSetting } from "./use-setting";
 import "../../../ui/fields.css";
 import "./time-off.css";
-
-const DAY_MS = 86_400_000;
 
 const readHoliday = (): Promise<OwnHoliday> => callApi(ReadHoliday, {});
 
