@@ -56,7 +56,7 @@ export interface OptionSentences {
   /** A line under the field, for each choice that needs one. */
   notes?: Record<string, string>;
   /** For a list: what it is called, as against null, and how to fill it. */
-  list?: { name: string; howTo: string };
+  list?: { name: string; howTo: (most: number) => string };
 }
 
 /** What a game's `game.ts` exports. It is loaded when the game is chosen. */

@@ -6,6 +6,7 @@ from ardoise_core.bots.contract import Level
 from ardoise_core.games.bourse_aux_lettres.rules import may_deposit, unreadable
 from tests.browser.games.test_bourse_aux_lettres import pick
 from tests.browser.games.test_mots_croises import pencil, write
+from tests.browser.support.network import Network
 from tests.browser.support.online_matches import begin_online_match, open_online_match
 from tests.browser.support.positions import NAMES, open_position
 from tests.support.clients import Graphql
@@ -49,3 +50,40 @@ def test_verbs_count_and_refused_words_are_put_to_the_others_online_and_on_one_d
     phone.move(lambda: phone.press("No opinion"))
     phone.move(lambda: phone.press("Accept"))
     expect(phone.status).to_contain_text(f"{NAMES[asker]} deposits {word}: +10")
+
+
+@pytest.mark.exhaustive
+def test_an_appeal_and_a_vote_outlive_a_lost_network_and_an_unanswered_word_leaves_the_grid(
+    server, new_phone
+):
+    phone = new_phone(may_lose_network=True)
+    network = Network(phone)
+    ada, bob, match = begin_online_match(server, "mots-croises", language="en", appeals=True)
+    open_online_match(phone, ada, match)
+    assert phone.has_turn()
+    pencil(phone, {"D4": "Q", "E4": "Z"})
+    phone.press("Play QZ")
+    expect(phone.button("Ask the others")).to_be_enabled()
+    network.cut()
+    phone.press("Ask the others")
+    expect(phone.table).to_contain_text("will be sent when the network is back")
+    phone.page.reload()
+    expect(phone.table).to_contain_text("will be sent when the network is back")
+    network.restore()
+    expect(phone.status).to_contain_text("Ada asks for QZ")
+    bob.play(match, "accept")
+    bob.play(match, "ask A1=X B1=Z")
+
+    expect(phone.button("Refuse")).to_be_enabled()
+    network.cut()
+    phone.press("Refuse")
+    expect(phone.table).to_contain_text("will be sent when the network is back")
+    network.restore()
+    expect(phone.status).to_contain_text("Bob can ask twice more.")
+    pencilled = phone.page.locator(".crossword-letter.pencilled")
+    bob.play(match, "ask A1=Z B1=Z")
+    expect(pencilled).to_have_text(["Z", "Z"])
+    bob.play(match, "resign")
+    expect(phone.ending).to_contain_text("You win!")
+    expect(pencilled).to_have_count(0)
+    expect(phone.scores).to_have_text(["2", "0"])

@@ -136,6 +136,7 @@ def test_the_form_makes_a_ladder_of_the_categories_in_the_order_ticked(phone):
     phone.visit("/new/lettres-sup")
     page.get_by_text("Options", exact=True).tap()
     page.get_by_role("radio", name="My own").check()
+    expect(page.get_by_role("group", name="17 at most")).to_be_visible()
     for category in ("Object", "First name"):
         page.get_by_role("checkbox", name=category).uncheck()
     expect(page.get_by_role("checkbox", name="Animal")).to_be_disabled()

@@ -40,7 +40,7 @@ export function ListField({ items, sentences, value, onChange }: ListFieldProps)
       />
       {value && (
         <fieldset class="option-list">
-          <legend class="option-note faint">{list?.howTo}</legend>
+          <legend class="option-note faint">{list?.howTo(items.longest)}</legend>
           {items.choices.map((item) => {
             const number = value.indexOf(item) + 1;
             return (

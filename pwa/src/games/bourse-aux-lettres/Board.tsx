@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { BoardProps } from "../../contracts/game";
 import type { View } from "../../generated/views/bourse-aux-lettres";
-import { AppealButton, AppealVotes, mayAppeal, openAppeal } from "../../ui/board/appeals";
+import { AppealButton, AppealVotes, mayAppeal, shownAppeal } from "../../ui/board/appeals";
 import { BoardIcon } from "../../ui/board/BoardIcon";
 import { ActionBar, BoardLayout } from "../../ui/board/BoardLayout";
 import { useDraft } from "../../ui/board/use-draft";
@@ -27,7 +27,7 @@ function Market(props: BoardProps<View>) {
   const [draft, setDraft] = useDraft("rack", () => ({ order: [] as Tile[], picked: [] as Tile[] }));
   const motion = useWheelMotion(view.wheel, isReview);
   const { phase, offer, lastDeal } = view;
-  const appeal = openAppeal(view);
+  const appeal = shownAppeal(props);
   const isSeated = seat !== null && sight.reason === null && !isReview;
   const isOut = isSeated && (view.ruined ?? []).includes(seat);
   const isPlaying = isSeated && !isOut;

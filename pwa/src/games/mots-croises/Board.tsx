@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../../contracts/game";
 import type { View } from "../../generated/views/mots-croises";
-import { AppealButton, AppealVotes, mayAppeal, openAppeal } from "../../ui/board/appeals";
+import { AppealButton, AppealVotes, mayAppeal, shownAppeal } from "../../ui/board/appeals";
 import { ActionBar, BoardLayout } from "../../ui/board/BoardLayout";
 import { centreOf, filledCells } from "../../ui/board/cells";
 import { LetterKeys } from "../../ui/board/LetterKeys";
@@ -36,7 +36,7 @@ export function Board(props: BoardProps<View>) {
   const played = filledCells(view.rows);
   const authors = filledCells(view.authors);
   const isSolutionShown = props.isPuzzle === true && sight.legalMoves.length === 0;
-  const appeal = openAppeal(view);
+  const appeal = shownAppeal(props);
   const isOpen = seat !== null && sight.reason === null && !props.isReview && !isSolutionShown && !appeal;
   // Another player's move only ever takes away a pencilled letter whose cell it fills.
   const draft: Draft = isOpen

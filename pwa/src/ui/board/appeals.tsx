@@ -22,6 +22,10 @@ const APPEALABLE = ["WORD_UNKNOWN", "WORD_CONJUGATED", "WORD_PROPER_NOUN", "WORD
 /** The appeal that is being voted on, if any. */
 export const openAppeal = ({ appeal }: ViewWithAppeals) => (appeal?.awaited.length ? appeal : null);
 
+/** The appeal that the board shows. A match may end during the vote, and the word then never counted. */
+export const shownAppeal = ({ view, sight }: BoardProps<ViewWithAppeals>) =>
+  sight.reason === null ? openAppeal(view) : null;
+
 /** Whether the dictionary has just refused this seat's word, and the seat may still ask for it. */
 export function mayAppeal({ view, seat, refusal }: BoardProps<ViewWithAppeals>): boolean {
   return APPEALABLE.includes(refusal?.code ?? "") && Boolean(view.appealsLeft?.[seat ?? -1]);

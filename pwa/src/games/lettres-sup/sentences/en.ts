@@ -44,7 +44,10 @@ export default {
       label: "Categories",
       choices: categories,
       none: "The usual",
-      list: { name: "My own", howTo: "Tap to add or remove. The numbers give the order." },
+      list: {
+        name: "My own",
+        howTo: (most) => `Tap to add or remove, ${most} at most. The numbers give the order.`,
+      },
     },
   },
   reasons: { BAC_PASSED: "Every class is passed." },

@@ -43,7 +43,11 @@ export default {
       label: "Catégories",
       choices: categories,
       none: "Habituelles",
-      list: { name: "À mon choix", howTo: "Touche pour ajouter ou enlever. Les numéros donnent l’ordre." },
+      list: {
+        name: "À mon choix",
+        howTo: (most: number) =>
+          `Touche pour ajouter ou enlever, ${most} au plus. Les numéros donnent l’ordre.`,
+      },
     },
   },
   reasons: { BAC_PASSED: "Le BAC est dans la poche." },
