@@ -144,6 +144,7 @@ PERMISSIONS = {
     "serverInfo": (just(), anyone()),
     "checkName": (just(name="Éva"), token_optional()),
     "games": (just(), anyone()),
+    "categories": (just(), anyone()),
     "word": (just(language="fr", word="chat"), anyone()),
     "pushKey": (just(), anyone()),
     "leaderboard": (just(game="morpion"), anyone()),

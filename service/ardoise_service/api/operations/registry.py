@@ -17,7 +17,7 @@ from ardoise_service.accounts import (
     sign_up_codes,
     tokens,
 )
-from ardoise_service.analysis import dictionary, hints, reels, reviews
+from ardoise_service.analysis import categories, dictionary, hints, reels, reviews
 from ardoise_service.api.operations.operation import Admin, Operation, Public
 from ardoise_service.bot_accounts import directory, ladder, ladder_matches, own_listing
 from ardoise_service.groups import create as group_creation
@@ -158,6 +158,7 @@ STANDINGS = (
 )
 FINDING_A_MATCH = (
     Operation("games", "GET /games", catalogue.get_games, PUBLIC),
+    Operation("categories", "GET /categories", categories.list_categories, PUBLIC),
     Operation("word", "GET /words/{language}/{word}", dictionary.look_up, PUBLIC,
               refusals=(404,)),
     Operation("inbox", "GET /me/inbox", inbox.get_inbox, READ, is_heavy=True),
