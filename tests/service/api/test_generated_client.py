@@ -163,6 +163,7 @@ def check_a_puzzle(zoe, game):
 
 def check_the_lists_and_a_refusal(zoe):
     assert [game.id for game in zoe.call("finding_a_match.games")] == sorted(zoe.models.GameId)
+    assert {each.id for each in zoe.call("finding_a_match.categories")} == set(zoe.models.Category)
     assert zoe.attempt("playing.match", "none").code is zoe.models.RefusalCode.MATCH_NOT_FOUND
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ardoise_service.model.refusals import BadRequest
+from ardoise_service.model.refusals import ServiceRefusal
 
 TYPED_OPTIONS = "typedOptions"
 TYPED_OPTIONS_DESCRIPTION = "The same as `options`, with types. Give one or the other."
@@ -12,10 +12,10 @@ TYPED_OPTIONS_DESCRIPTION = "The same as `options`, with types. Give one or the 
 def use_typed_options(arguments: dict[str, Any], options_for: Callable[[str], object]) -> None:
     """Sets `options`. `options_for` gives a game's options as JSON, or None if they are another game's."""
     if arguments.get("options") is not None:
-        raise BadRequest("OPTIONS_GIVEN_TWICE")
+        raise ServiceRefusal("OPTIONS_GIVEN_TWICE")
     game_id = arguments.get("game")
     if not isinstance(game_id, str):
-        raise BadRequest("TYPED_OPTIONS_NEED_GAME")
+        raise ServiceRefusal("TYPED_OPTIONS_NEED_GAME")
     arguments["options"] = options_for(game_id)
     if arguments["options"] is None:
-        raise BadRequest("OPTIONS_OF_ANOTHER_GAME", game=game_id)
+        raise ServiceRefusal("OPTIONS_OF_ANOTHER_GAME", game=game_id)
