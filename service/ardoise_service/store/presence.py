@@ -93,6 +93,11 @@ class PresenceStore:
             with contextlib.suppress(Unavailable):
                 await self._write([place])
 
+    def known_to_last(self, places: Iterable[Place]) -> int:
+        """The milliseconds for which all of these stay connected, by this process's own writes alone."""
+        wall = self._clock.wall()
+        return min(CONNECTED_FOR - abs(wall - self._written_at.get(place, 0)) for place in places)
+
     @contextlib.asynccontextmanager
     async def staying(self, place: Place) -> AsyncIterator[None]:
         """A sign of life now, and at each `renew` until the block ends."""

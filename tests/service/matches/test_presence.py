@@ -137,6 +137,40 @@ def test_the_stream_ends_with_the_match(service, monkeypatch):
     assert service.run(read_all()) == [2, 0]
 
 
+def test_a_stream_reads_nothing_while_all_stay_here_and_still_hears_of_an_end_elsewhere(
+    service, other_replica, monkeypatch
+):
+    waits = []
+    monkeypatch.setattr(presence, "_seconds_to_next_read", lambda valid_for: waits.append(valid_for) or 0.001)
+    service.begin("morpion", seconds=FIVE_MINUTES)
+    service.view(service.max)
+    with following(
+        service, presence.follow_presence(service.services, service.zoe, service.match_id)
+    ) as sent:
+        service.play(service.zoe, "A1")
+        changes = service.services.changes
+        with changes.listen(service.match_id) as listener:
+            listener.take()
+            service.play(service.max, "B1")
+            service.run(until(lambda: listener.take().get(service.match_id)))
+        waits.clear()
+        service.run(until(lambda: len(waits) > 1))
+        with monkeypatch.context() as unreadable:
+            unreadable.setattr(service.services.matches, "load", None)
+            unreadable.setattr(service.services.presence, "visits", None)
+            service.run(until(lambda: len(waits) > 5))
+        service.run(moves.resign(other_replica, service.max, service.match_id))
+        service.run(until(lambda: len(sent) == 2))
+    assert [[seat.is_connected for seat in each.seats] for each in sent] == [[True, True], []]
+
+
+def test_streams_do_not_all_wake_when_the_same_renewal_lapses():
+    waits = {presence._seconds_to_next_read(CONNECTED_FOR) for _ in range(100)}
+    assert len(waits) == 100
+    assert all(RENEWAL_INTERVAL <= wait * SECOND <= CONNECTED_FOR for wait in waits)
+    assert presence._seconds_to_next_read(3 * SECOND) == 3
+
+
 def test_being_elsewhere_in_the_app_shows_nothing_to_an_opponent(service):
     service.begin("morpion", seconds=FIVE_MINUTES)
     watched = service.match_id
