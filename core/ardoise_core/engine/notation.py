@@ -16,6 +16,8 @@ _LIGATURES = str.maketrans({"Œ": "OE", "Æ": "AE"})
 
 def tidy(text: str) -> str:
     """Single spaces, no commas, plain apostrophes and hyphens. Case and accents stay."""
+    if text.isascii() and text.isalnum():
+        return text
     plain = unicodedata.normalize("NFKC", text.translate(_TIDIED))
     # Normalising makes commas and hyphens of their wide forms, and a logged move must tidy to itself.
     return " ".join(plain.translate(_TIDIED).split())

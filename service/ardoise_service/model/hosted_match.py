@@ -16,7 +16,7 @@ Three clocks count milliseconds:
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -24,6 +24,7 @@ from ardoise_core.bots.contract import STAND_IN, Level
 from ardoise_core.engine.position import Position, Ruling
 from ardoise_core.engine.ranks import WITHOUT_RESULT
 from ardoise_core.engine.referee import Referee
+from ardoise_service.lib.copies import replaced
 from ardoise_service.model.banks import bot_reserve
 from ardoise_service.model.durations import SECOND
 from ardoise_service.model.metadata import DelayedMove, MatchMetadata, Seat
@@ -201,11 +202,11 @@ class HostedMatch:
         return revised
 
     def with_metadata(self, **changes: Any) -> "HostedMatch":
-        return HostedMatch(replace(self.metadata, **changes), self.referee, self.position, self.revision)
+        return HostedMatch(replaced(self.metadata, **changes), self.referee, self.position, self.revision)
 
     def with_seat(self, seat: int, **changes: Any) -> "HostedMatch":
         seats = list(self.metadata.seats)
-        seats[seat] = replace(seats[seat], **changes)
+        seats[seat] = replaced(seats[seat], **changes)
         return self.with_metadata(seats=tuple(seats))
 
     def with_notice(self) -> "HostedMatch":
