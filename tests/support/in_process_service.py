@@ -36,7 +36,7 @@ class InProcessService:
         self.run = runner.run
         self.loop = runner.get_loop()
         self.now = START
-        settings = Settings(push_services=("http://127.0.0.1:*",), **settings)
+        settings = Settings(**{"push_services": ("http://127.0.0.1:*",)} | settings)
         self.services = create_services(redis.url, lambda: self.now, settings)
         self.match_id = None
         self.tokens = {}

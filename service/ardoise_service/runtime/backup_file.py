@@ -13,7 +13,8 @@ from pathlib import Path
 from ardoise_service.runtime.errors import CommandError
 from ardoise_service.store.backup import Item
 
-FORMAT, FORMAT_VERSION = "ardoise-backup", 1
+FORMAT, FORMAT_VERSION = "ardoise-backup", 2
+"""Format 2 only adds kinds and fields to format 1, whose reader would fail on them or drop them."""
 
 
 @contextlib.contextmanager
@@ -77,5 +78,5 @@ def _require_header(path: Path, line: bytes) -> None:
     header = json.loads(line) if line.startswith(b'{"format": ') else {}
     if header.get("format") != FORMAT:
         raise CommandError(f"{path} is not an Ardoise backup")
-    if header["formatVersion"] != FORMAT_VERSION:
+    if header["formatVersion"] not in range(1, FORMAT_VERSION + 1):
         raise CommandError(f"{path} is in format {header['formatVersion']}: update Ardoise to read it")

@@ -9,7 +9,7 @@ from ardoise_core.bots.bout import move_of
 from ardoise_core.bots.contract import Level
 from ardoise_core.coaching.hints import advice_for
 from ardoise_core.engine.codec import decode
-from tests.core.released.frozen_records import RECORDS, ending_of, folder_of
+from tests.core.released.frozen_records import RECORDS, ending_of, folder_of, missing_setups
 from tests.support.matches import start
 
 FILES = sorted(RECORDS.glob("*/*/*.record.json"))
@@ -30,6 +30,18 @@ def test_every_version_has_a_frozen_record(game_id, version):
     assert list(folder_of(games.load(game_id, version)).glob("*.record.json")), (
         f"Run `python -m tests.core.released.frozen_records {game_id}`."
     )
+
+
+@pytest.mark.parametrize("game", games.every_game(), ids=lambda game: game.id)
+def test_every_seat_count_and_every_choice_of_an_option_has_a_frozen_record(game):
+    assert missing_setups(game) == [], f"Run `python -m tests.core.released.frozen_records {game.id}`."
+
+
+@pytest.mark.parametrize("game_id", ["bourse-aux-lettres", "mots-croises"])
+def test_an_appeal_that_was_won_and_one_that_was_lost_are_frozen(game_id):
+    endings = [json.loads(file.read_bytes()) for file in (RECORDS / game_id).glob("*/*.ending.json")]
+    events = [event for ending in endings for event in ending["events"]]
+    assert {event["isAccepted"] for event in events if "isAccepted" in event} == {True, False}
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.relative_to(RECORDS).as_posix())

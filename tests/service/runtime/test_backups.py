@@ -167,7 +167,7 @@ def edited(change):
         (lambda whole: whole[:900] + bytes([whole[900] ^ 1]) + whole[901:], "damaged"),
         (lambda whole: b"", "not an Ardoise backup"),
         (lambda whole: b"REDIS0011", "not an Ardoise backup"),
-        (edited(lambda text: text.replace(b'"formatVersion": 1', b'"formatVersion": 2')), "update Ardoise"),
+        (edited(lambda text: text.replace(b'"formatVersion": 1', b'"formatVersion": 3')), "update Ardoise"),
         (
             edited(lambda text: text.replace(b'\\"rulesVersion\\":1', b'\\"rulesVersion\\":99')),
             r"newer release at line \d+ \(RULES_VERSION_UNKNOWN\): update Ardoise",

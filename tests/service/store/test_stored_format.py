@@ -4,18 +4,10 @@ import json
 from pathlib import Path
 
 from ardoise_core import read_record, verify
+from tests.support.answers import losses
 from tests.support.clients import Rest
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures" / "redis-1.json").read_text(encoding="utf-8"))
-
-
-def holds(now, then):
-    """Whether an answer still has all that it had. It may have gained fields."""
-    if isinstance(then, dict):
-        return all(holds(now[key], then[key]) for key in then)
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
 
 
 def test_format_1_opens_and_every_match_goes_on(own_redis):
@@ -24,8 +16,8 @@ def test_format_1_opens_and_every_match_goes_on(own_redis):
     with own_redis.api(ARDOISE_PUSH_SERVICES="") as api:
         zoe, max_ = (Rest(api.url, token=token) for token in STORED["tokens"])
         for name, match in matches.items():
-            assert holds(zoe.get(match), match), name
-        assert holds(zoe.do("exportMe")["dossier"], STORED["dossier"])
+            assert list(losses(match, zoe.get(match), name)) == []
+        assert list(losses(STORED["dossier"], zoe.do("exportMe")["dossier"])) == []
         assert zoe.do("pushKey")["key"] == STORED["pushKey"]
         assert max_.do("recover", phrase=STORED["phrase"])["name"] == "Zoé"
         assert max_.do("inbox")["challenges"][0]["matchId"] == matches["challenge"]["id"]

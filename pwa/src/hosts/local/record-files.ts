@@ -25,6 +25,8 @@ export interface SaveDetails {
   savedAt: number;
   /** By seat. A finished record does not say who was a bot. */
   bots: readonly Player["bot"][];
+  /** The seat that alone has hints, if there is one. */
+  hintsSeat?: number;
 }
 
 /** The option that names the file's dictionary, if any. The core says what is wrong with a bad file. */
@@ -80,7 +82,8 @@ export async function importSave(file: Blob, details?: SaveDetails): Promise<str
   const isOver = match.spectator.reason !== null;
   const seated = playersNamed(names, isOver).map((named, seat) => {
     const bot = isOver && details?.bots[seat];
-    return bot ? { name: "", bot } : named;
+    if (bot) return { name: "", bot };
+    return seat === details?.hintsSeat ? { ...named, hasHintsAlone: true } : named;
   });
   const copyNumbers = copies.map(({ copy = 1 }) => copy);
   const save = await createSave({

@@ -12,7 +12,7 @@ import {
 import { LEVELS, localDay, type Progress } from "../progress/progress";
 import { addProgress, progressStorage } from "../progress/store";
 import { decodeText } from "./decode-text";
-import type { Save } from "./save-format";
+import { helpingHandOf, type Save } from "./save-format";
 import { countEarlierSaves } from "./earlier-saves";
 import { importSave, MAX_FILE_BYTES, type SaveDetails } from "./record-files";
 import { recordWithQuotedNames } from "./record-names";
@@ -44,6 +44,7 @@ export function savesFileText(saves: readonly Save[]): string {
     .map((save) => ({
       savedAt: save.savedAt,
       bots: save.players.map(({ bot }) => bot),
+      hintsSeat: helpingHandOf(save).hintsSeat ?? undefined,
       record: recordWithQuotedNames(save),
     }));
   const progress = encodeProgress(progressStorage.read());
@@ -60,11 +61,11 @@ export async function exportEverything(): Promise<void> {
 
 function decodeMatch(value: unknown, index: number): MatchInFile {
   const field = `matches.${index}`;
-  const { savedAt, bots, record } = objectAt(value, field);
+  const { savedAt, bots, hintsSeat, record } = objectAt(value, field);
   const levels = listAt(bots, field).map((bot) => LEVELS.find((level) => level === bot) ?? null);
   const isMoment = typeof savedAt === "number" && savedAt >= 0 && savedAt <= LAST_MOMENT;
   if (!isMoment || typeof record !== "string") throw new DamagedProgress(field);
-  return { savedAt, bots: levels, record };
+  return { savedAt, bots: levels, hintsSeat: typeof hintsSeat === "number" ? hintsSeat : undefined, record };
 }
 
 function decodeFile(text: string): { progress: Progress; matches: MatchInFile[] } {
