@@ -112,8 +112,16 @@ def before(release, playwright, tmp_path_factory):
         page.context.set_offline(True)
         assert pushes.received == []
         yield SimpleNamespace(
-            folder=folder, data=data, backup=backup, port=port, notes=notes,
-            pushes=pushes, phone=phone, storage=storage, scripts=scripts, metrics=metrics,
+            folder=folder,
+            data=data,
+            backup=backup,
+            port=port,
+            notes=notes,
+            pushes=pushes,
+            phone=phone,
+            storage=storage,
+            scripts=scripts,
+            metrics=metrics,
         )
 
 

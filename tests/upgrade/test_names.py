@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from ardoise_service.common.settings import Settings
+from ardoise_service.runtime.processes.worker_pool import WorkerPool
 from tests.upgrade import commands
 
 SETTINGS = {
@@ -33,6 +34,15 @@ def test_the_first_releases_settings_are_still_read(monkeypatch, name):
     text, field, value = SETTINGS[name]
     monkeypatch.setenv(name, text)
     assert getattr(Settings.from_environment(), field) == value
+
+
+def test_the_metrics_of_the_command_worker_keep_their_names(own_redis):
+    """`test_old_data_folder.py` has those of the API."""
+    samples = [each for family in WorkerPool(1, own_redis.url).collect() for each in family.samples]
+    assert {(each.name, *each.labels) for each in samples} >= {
+        ("ardoise_worker_restarts_total", "role"),
+        ("ardoise_worker_silence_seconds", "role"),
+    }
 
 
 def test_the_first_releases_screens_keep_their_addresses():

@@ -21,10 +21,10 @@ from tests.support.in_process_service import InProcessService
 
 RELEASES = sorted(file.parent for file in FIXTURES.glob("*/redis.json.gz"))
 NOT_KEYS = "Callable PREFIX PER_MATCH PARTITIONED REPLICATED CENTRAL CHANGES NOTHING"
-# They expire by themselves, and may be lost.
+# They expire by themselves or only feed the metrics, so they may be lost.
 PASSING_KEYS = """analysis_result push_delivery lock idempotency failed_invitations unasked_pushes walkouts
     present_in present_at online puzzle_request RATES LAST_COUNT connections_of link sign_up_retry vapid_token
-    push_pause"""
+    push_pause AUTOMATIC_MOVES"""
 
 
 def read(file):
