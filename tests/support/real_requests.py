@@ -71,7 +71,7 @@ class Scene:
     def upload(self):
         file = json.dumps(self.zoe.record(played_out(self.zoe, self.max)))
         self.zoe.do("importRecord", file=file)
-        return {"matchId": self.zoe.do("myUploads")["items"][0]["id"]}
+        return {"matchId": self.zoe.do("myUploads")["items"][0]["matchId"]}
 
     def request_for(self, operation):
         """The caller, and the arguments that stand for real things. The operation's example gives the rest."""
@@ -120,6 +120,8 @@ def _live_match(scene):
 
 REAL_ARGUMENTS = {
     "checkName": lambda scene: {"name": "Zoé"},
+    "confirmRecoveryPhrase": lambda scene: {"phrase": scene.zoe.do("createRecoveryPhrase")["phrase"]},
+    "adminPlayers": lambda scene: {"query": "Zoé"},
     "renameToken": lambda scene: {"tokenId": scene.zoe.do("createToken", name="Bot", scopes=[])["id"]},
     "report": lambda scene: {"playerId": scene.max.id},
     "deleteUpload": Scene.upload,

@@ -12,7 +12,7 @@ from schemathesis.specs.openapi.checks import (
 
 from ardoise_core.engine.shapes import Many, Scalar
 from ardoise_service.api.operations.registry import PUZZLES
-from ardoise_service.api.rest.endpoint import location_of
+from ardoise_service.api.rest.endpoint import arguments_in, location_of
 from ardoise_service.api.rest.routes import BASE_PATH
 from ardoise_service.api.schemas.shapes import without_null
 from tests.support.clients import Refused
@@ -91,7 +91,8 @@ def test_an_operation_has_limits_and_answers_real_requests_as_described(
     assert unlimited == []
 
     described = description[BASE_PATH + operation.path][operation.method]
-    answer = send(described.Case(), operation, url, caller, ordinary)
+    empty = {"body": {}, "media_type": "application/json"} if arguments_in("body", operation) else {}
+    answer = send(described.Case(**empty), operation, url, caller, ordinary)
     refusal = None if answer.status_code == 200 else answer.json()["code"]
     assert refusal == CANNOT_SUCCEED.get(operation.name)
 
