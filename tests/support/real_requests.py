@@ -18,6 +18,8 @@ FIRST_RELEASE = """
 """
 ADDED = [operation for operation in OPERATIONS if operation.name not in FIRST_RELEASE.split()]
 PUZZLE = "morpion_fr_2026-01-01"
+SUGGESTED_WORD = "ZORGLUB"
+"""Only a whole match could suggest it, so the test writes it to Redis."""
 
 
 class Scene:
@@ -51,15 +53,19 @@ class Scene:
     def in_group(self, **arguments):
         return {"groupId": self.group["id"], **arguments}
 
+    @cached_property
     def group_match(self):
         both = [self.zoe.id, self.max.id]
         return self.in_group(
             matchId=self.zoe.do("createGroupMatch", **self.in_group(game="morpion", players=both))["id"]
         )
 
+    @cached_property
     def tournament(self):
-        made = self.zoe.do("createTournament", **self.in_group(game="morpion", format="swiss"))
-        for player in (self.zoe, self.max):
+        made = self.zoe.do("createTournament", **self.in_group(game="morpion", format="knockout"))
+        lou = Rest(self.url, "Lou")
+        lou.do("joinGroup", code=self.group["code"])
+        for player in (self.zoe, self.max, lou):
             player.do("joinTournament", id=made["id"])
         return {"id": made["id"]}
 
@@ -74,7 +80,7 @@ class Scene:
         return {"matchId": self.zoe.do("myUploads")["items"][0]["matchId"]}
 
     def request_for(self, operation):
-        """The caller, and the arguments that stand for real things. The operation's example gives the rest."""
+        """The caller, and the arguments that name real things. The operation's example gives the rest."""
         name = operation.name
         real = REAL_ARGUMENTS.get(name, self._by_path(operation.path))(self)
         if name == "playLadderMatch":
@@ -95,13 +101,13 @@ class Scene:
 
 
 REAL_BY_PATH = {
-    "/matches/{matchId}/bot": lambda scene: {**scene.group_match(), "playerId": scene.max.id},
-    "{groupId}/matches/{matchId}": Scene.group_match,
+    "/matches/{matchId}/bot": lambda scene: {**scene.group_match, "playerId": scene.max.id},
+    "{groupId}/matches/{matchId}": lambda scene: scene.group_match,
     "{groupId}/members/": lambda scene: scene.in_group(playerId=scene.max.id),
     "{groupId}/removed/": lambda scene: scene.in_group(playerId=scene.max.id),
     "{groupId}": Scene.in_group,
     "/groups/{id}": lambda scene: {"id": scene.group["id"]},
-    "/tournaments/{id}": Scene.tournament,
+    "/tournaments/{id}": lambda scene: scene.tournament,
     "/puzzles/{id}": lambda scene: {"id": PUZZLE},
     "/matches/{matchId}": lambda scene: {"matchId": scene.zoe.create("morpion")["id"]},
     "/admin/bots/{playerId}": lambda scene: {"playerId": scene.bot.id},
@@ -122,6 +128,7 @@ REAL_ARGUMENTS = {
     "checkName": lambda scene: {"name": "Zoé"},
     "confirmRecoveryPhrase": lambda scene: {"phrase": scene.zoe.do("createRecoveryPhrase")["phrase"]},
     "adminPlayers": lambda scene: {"query": "Zoé"},
+    "adminDismissWord": lambda scene: {"word": SUGGESTED_WORD},
     "renameToken": lambda scene: {"tokenId": scene.zoe.do("createToken", name="Bot", scopes=[])["id"]},
     "report": lambda scene: {"playerId": scene.max.id},
     "deleteUpload": Scene.upload,

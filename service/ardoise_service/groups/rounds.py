@@ -8,7 +8,7 @@ from typing import Annotated
 from ardoise_core import games
 from ardoise_core.engine.head_start import SEAT_KEY, SIZE_KEY, with_head_start_at
 from ardoise_core.engine.log import Bank
-from ardoise_core.engine.shapes import JsonObject
+from ardoise_core.engine.shapes import JsonObject, Sized
 from ardoise_service.common.arguments import BankIncrement, BankSeconds, SecondsPerMove
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.rate_limits import count_new_match
@@ -30,6 +30,7 @@ from ardoise_service.matches.start import SeatFiller
 from ardoise_service.model.banks import bank_of
 from ardoise_service.model.group_tables import Guest, share_tables
 from ardoise_service.model.groups import (
+    MAX_MEMBERS,
     Group,
     GroupChange,
     GroupPick,
@@ -58,7 +59,8 @@ async def start_group_round(
     options: GameOptions = None,
     seconds_per_move: SecondsPerMove = None,
     players: Annotated[
-        tuple[str, ...] | None, "Members' ids. If left out, all who are present and play."
+        Annotated[tuple[str, ...], Sized(0, MAX_MEMBERS)] | None,
+        "Members' ids. If left out, all who are present and play.",
     ] = None,
     table_size: Annotated[int | None, "The most players at a table. If left out, the game's most."] = None,
     fill_with: Annotated[

@@ -15,22 +15,26 @@ from ardoise_service.api.operations.registry import PUZZLES
 from ardoise_service.api.rest.endpoint import arguments_in, location_of
 from ardoise_service.api.rest.routes import BASE_PATH
 from ardoise_service.api.schemas.shapes import without_null
+from ardoise_service.store import keys
 from tests.support.clients import Refused
-from tests.support.real_requests import ADDED, Scene
+from tests.support.real_requests import ADDED, SUGGESTED_WORD, Scene
 from tests.support.servers import OwnRedis
 
 pytestmark = pytest.mark.exhaustive
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 GENERATED_REQUESTS = 5
-CANNOT_SUCCEED = {"claimWin": "NOBODY_TO_CLAIM_FROM", "adminDismissWord": "NO_WORD_SUGGESTION"}
-"""The first needs a player who has been away for long, and the second a worker and a whole match."""
+CANNOT_SUCCEED = {"claimWin": "CLAIM_ON_OWN_TURN"}
+"""A claim needs a player who has been away for long."""
+IGNORED_ARGUMENTS = {"readmitGroupMember": ["playerId"]}
+"""Readmitting someone who was never removed succeeds, and stores nothing."""
 
 
 @pytest.fixture(scope="module")
 def own_api():
     """The shared server could not be cleared of the bans, words, bots and seeks that these tests leave."""
     with OwnRedis() as redis, redis.api() as api:
+        redis.client.zadd(keys.WORD_SUGGESTIONS, {f"fr:animal:{SUGGESTED_WORD}": 1})
         yield api
     assert "Traceback" not in api.output, api.output
 
@@ -88,7 +92,7 @@ def test_an_operation_has_limits_and_answers_real_requests_as_described(
         if (value := too_much(argument))
         and code_of(caller.do, operation.name, **{**ordinary, argument.key: value}) is None
     ]
-    assert unlimited == []
+    assert unlimited == IGNORED_ARGUMENTS.get(operation.name, [])
 
     described = description[BASE_PATH + operation.path][operation.method]
     empty = {"body": {}, "media_type": "application/json"} if arguments_in("body", operation) else {}

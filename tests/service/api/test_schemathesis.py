@@ -1,5 +1,6 @@
 """Schemathesis makes requests from the published descriptions, and checks the answers against them."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from ardoise_service.api.operations.registry import ADMINISTRATION
+from ardoise_service.api.operations.registry import ADMINISTRATION, GROUPS, PUZZLES, TOURNAMENTS
 from tests.support.clients import Rest
+from tests.support.real_requests import Scene
 from tests.support.servers import ADMIN_TOKEN
 
 pytestmark = pytest.mark.exhaustive
@@ -19,7 +21,7 @@ OPENAPI = "/api/v1/openapi.json"
 HOSTS_OWN = "|".join(f"^{operation.name}$" for operation in ADMINISTRATION)
 
 
-def schemathesis(tmp_path, client, path, *arguments):
+def schemathesis(tmp_path, client, path, *arguments, real_ids=None):
     command = [
         Path(sys.executable).with_name("schemathesis"),
         "--config-file",
@@ -31,7 +33,9 @@ def schemathesis(tmp_path, client, path, *arguments):
         capture_output=True,
         text=True,
         cwd=tmp_path,
-        env={**os.environ, "SCHEMATHESIS_HOOKS": str(HOOKS)} if path == "/graphql" else None,
+        env={**os.environ, "SCHEMATHESIS_HOOKS": str(HOOKS), "REAL_IDS": json.dumps(real_ids)}
+        if real_ids
+        else None,
     )
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -67,7 +71,13 @@ def test_schemathesis_follows_the_links_to_real_moves_and_finds_no_fault(tmp_pat
 
 
 def test_schemathesis_finds_no_fault_in_graphql(tmp_path, server):
+    scene = Scene(server.url)
+    real_ids = {
+        operation.name: scene.request_for(operation)[1]
+        for operation in (*GROUPS, *TOURNAMENTS, *PUZZLES)
+        if operation.name not in ("deleteGroup", "leaveGroup", "removeGroupMember", "deleteTournament")
+    }
     # Without deleteMe, which has no argument to vary and would end the token.
-    zoe = Rest(server.url)
-    schemathesis(tmp_path, zoe, "/graphql", "--exclude-name", "Mutation.deleteMe")
-    assert zoe.do("me")
+    schemathesis(tmp_path, scene.zoe, "/graphql", "--exclude-name", "Mutation.deleteMe", real_ids=real_ids)
+    assert scene.zoe.do("group", id=scene.group["id"])["code"] != scene.group["code"]
+    assert scene.zoe.do("tournament", **real_ids["startTournament"])["status"] != "waiting"
