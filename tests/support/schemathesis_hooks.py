@@ -4,7 +4,16 @@ import json
 import os
 
 import schemathesis
-from graphql import ArgumentNode, DocumentNode, NullValueNode, ObjectValueNode, Visitor, parse_value, visit
+from graphql import (
+    ArgumentNode,
+    DocumentNode,
+    NullValueNode,
+    ObjectValueNode,
+    StringValueNode,
+    Visitor,
+    parse_value,
+    visit,
+)
 from hypothesis import strategies
 
 JSON_VALUES = ["{}", "[]", "7", '"text"', "{size: 9}", '{version: 1, matchDays: ["2026-01-01"]}']
@@ -29,7 +38,8 @@ def filter_body(context, body):
 class WithRealIds(Visitor):
     def leave_argument(self, argument, key, parent, path, ancestors):
         real = REAL_IDS.get(ancestors[-1].name.value, {})
-        if argument.name.value in real:
+        # A value of another type may be wrong on purpose.
+        if isinstance(real.get(argument.name.value), str) and isinstance(argument.value, StringValueNode):
             return ArgumentNode(name=argument.name, value=parse_value(json.dumps(real[argument.name.value])))
         return None
 
