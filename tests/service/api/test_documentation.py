@@ -26,8 +26,10 @@ def named_parts(node, path=""):
 def test_everything_in_the_openapi_description_has_a_description():
     parts = {**dict(named_parts(openapi())), **openapi()["components"]["schemas"]}
     assert len(parts) > 1000
-    # A constant, such as the tag of an event, says what it is.
-    assert [name for name, part in parts.items() if not part.get("description") and "const" not in part] == []
+    # A constant, such as the tag of an event, says what it is. A reference has its type's description.
+    assert [
+        name for name, part in parts.items() if not any(map(part.get, ("description", "const", "$ref")))
+    ] == []
 
 
 def test_every_operation_is_named_in_the_guide():
