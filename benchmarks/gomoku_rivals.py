@@ -1,9 +1,9 @@
 """Morpion's master against two other gomoku programs, on 15 x 15 with `target: 1`, seats alternating.
 
-The rivals are no dependency of Ardoise. Install them aside, and run this with the core on the path:
+The rivals are no dependency of Ardoise. Install them aside, and run this with our packages on the path:
 
     python -m venv /tmp/rivals && /tmp/rivals/bin/pip install open-spiel==2.0.2 gomoku==0.1.0 flask-socketio
-    PYTHONPATH=core /tmp/rivals/bin/python benchmarks/gomoku_rivals.py open-spiel
+    PYTHONPATH=core:service /tmp/rivals/bin/python benchmarks/gomoku_rivals.py open-spiel
 """
 
 import argparse
@@ -20,6 +20,7 @@ from importlib import import_module
 from ardoise_core import Match
 from ardoise_core.bots.contract import Level, bot_move
 from ardoise_core.engine.cells import Cell, grid
+from ardoise_service.runtime.arena import wilson_interval
 
 SIZE = 15
 SIMULATIONS = 2_000
@@ -99,4 +100,6 @@ if __name__ == "__main__":
         print(f"match {each + 1}, {('first', 'second')[each % 2]} to play: {result}", flush=True)
     score = (results["won"] + results["drawn"] / 2) / arguments.matches
     p95 = statistics.quantiles(seconds, n=20)[-1]
-    print(f"{score:.1%} {dict(results)}, {1000 * p95:.0f} ms a move at the 95th percentile")
+    low, high = wilson_interval(score, arguments.matches)
+    print(f"{score:.1%} (95% interval: {low:.1%} to {high:.1%}) {dict(results)}")
+    print(f"{1000 * p95:.0f} ms a move at the 95th percentile")
