@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from graphql import parse, print_ast, separate_operations, strip_ignored_characters
+from graphql import DocumentNode, parse, print_ast, separate_operations, strip_ignored_characters
 
 from tools.build_pwa import PWA
 
@@ -12,7 +12,7 @@ _OPERATIONS = "SendMove", "PlayMove", "MarkSeen", "FollowMatch", "FollowInbox", 
 
 def _documents() -> dict[str, str]:
     """As the app's build writes them."""
-    documents = {}
+    documents: dict[str, DocumentNode] = {}
     for name in ("matches.graphql", "players.graphql"):
         documents |= separate_operations(parse((PWA / "src" / "api" / name).read_text()))
     return {name: strip_ignored_characters(print_ast(documents[name])) for name in _OPERATIONS}

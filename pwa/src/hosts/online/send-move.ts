@@ -1,7 +1,7 @@
 /** One try at sending a move: on the socket if the match's stream is running, and over HTTP if that is slow. */
 import { callOverSocket, checkSocket } from "../../api/reconnecting-socket";
 import { callApi, unreachableError } from "../../api/request";
-import { refusalOf } from "../../contracts/refusal";
+import { RefusalError } from "../../contracts/refusal";
 import {
   PlayMove,
   type PlayMoveVariables,
@@ -52,8 +52,9 @@ export function sendMove(move: PlayMoveVariables, target: MoveTarget): Promise<P
       overHttp(move, target).then(resolve, reject);
     }
     timer = setTimeout(fallBack, SOCKET_HEAD_START_MS);
-    overSocket(move, target).then(resolve, (failure: Error) => {
-      if (refusalOf(failure).code !== "UNREACHABLE") reject(failure);
+    overSocket(move, target).then(resolve, (failure: unknown) => {
+      const isUnreachable = failure instanceof RefusalError && failure.refusal.code === "UNREACHABLE";
+      if (!isUnreachable) reject(failure as Error);
       else if (timer !== undefined) fallBack();
     });
   });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { network, setHidden, skipTime, stored } from "../../support/browser";
-import { expectState, openOnline } from "../../support/hosts";
+import { openOnline } from "../../support/hosts";
 import { beginMatch, openTabAs, versionAfter } from "../../support/players";
 
 /** Ada's table, with her inbox behind it. `requests` gives the names of what has gone over HTTP since. */
