@@ -45,7 +45,8 @@ async function openSocket(url, authorization) {
   };
 }
 
-async function takeSeat({ url, documents, socketHeadStartMs, reportDelayMs }, matchId, headers, onMatch) {
+async function takeSeat(client, matchId, headers, onMatch) {
+  const { url, documents, shortestHeadStartMs, longestHeadStartMs, reportDelayMs } = client;
   const subscribe = await openSocket(url, headers.authorization);
   const agent = newAgent();
   const overSocket = (query, variables) => new Promise((resolve) => subscribe(query, variables, resolve));
@@ -55,6 +56,7 @@ async function takeSeat({ url, documents, socketHeadStartMs, reportDelayMs }, ma
   const firstState = withResolvers();
   let latest;
   let reportTimer;
+  let headStartMs = shortestHeadStartMs;
 
   function reportSeen(call) {
     clearTimeout(reportTimer);
@@ -91,8 +93,13 @@ async function takeSeat({ url, documents, socketHeadStartMs, reportDelayMs }, ma
         nonce,
       };
       const { promise: answer, resolve } = withResolvers();
-      const fallback = setTimeout(() => resolve(overHttp(documents.PlayMove, move)), socketHeadStartMs);
-      subscribe(documents.SendMove, move, resolve);
+      const sentAt = performance.now();
+      const fallback = setTimeout(() => overHttp(documents.PlayMove, move).then(resolve), headStartMs);
+      subscribe(documents.SendMove, move, (data) => {
+        const roundTrip = performance.now() - sentAt;
+        headStartMs = Math.min(Math.max(3 * roundTrip, shortestHeadStartMs), longestHeadStartMs);
+        resolve(data);
+      });
       requirePlayed((await answer).result);
       clearTimeout(fallback);
     },

@@ -29,6 +29,7 @@ def app_client(*, has_pushes: bool) -> dict[str, Any]:
     return {
         "kind": "app",
         "documents": _documents(),
-        "socketHeadStartMs": _constant("send-move.ts", "SOCKET_HEAD_START_MS"),
+        "shortestHeadStartMs": _constant("send-move.ts", "SHORTEST_HEAD_START_MS"),
+        "longestHeadStartMs": _constant("send-move.ts", "LONGEST_HEAD_START_MS"),
         "reportDelayMs": _constant("seen-tracker.ts", "PROMPT_REPORT_MS" if has_pushes else "LAZY_REPORT_MS"),
     }

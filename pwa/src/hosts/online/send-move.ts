@@ -10,8 +10,18 @@ import {
 } from "../../generated/match-operations";
 import { cacheMatches } from "./match-cache";
 
-/** A socket that has died silently holds a move up for this long. The idempotency key makes a second copy harmless. */
-const SOCKET_HEAD_START_MS = 400;
+const SHORTEST_HEAD_START_MS = 1000;
+const LONGEST_HEAD_START_MS = 5000;
+
+/**
+ * How long the socket has before a move also goes over HTTP, with the same idempotency key. It grows when answers
+ * are slow: second copies from every phone would keep an overloaded server from catching up.
+ */
+let headStartMs = SHORTEST_HEAD_START_MS;
+
+function noteRoundTrip(milliseconds: number): void {
+  headStartMs = Math.min(Math.max(3 * milliseconds, SHORTEST_HEAD_START_MS), LONGEST_HEAD_START_MS);
+}
 
 /** Where the state that follows a move goes. A `FollowedMatch` is one. */
 export interface MoveTarget {
@@ -36,7 +46,9 @@ async function overHttp(move: PlayMoveVariables, target: MoveTarget): Promise<Wh
 
 /** It waits for the stream too: the table draws a move from the outbox only until this has resolved. */
 async function overSocket(move: PlayMoveVariables, target: MoveTarget): Promise<Pick<WholeMatch, "pending">> {
+  const sentAt = performance.now();
   const answer = await callOverSocket(SendMove, move);
+  noteRoundTrip(performance.now() - sentAt);
   return answer.pending ? answer : target.stateAt(answer.version);
 }
 
@@ -51,7 +63,7 @@ export function sendMove(move: PlayMoveVariables, target: MoveTarget): Promise<P
       checkSocket();
       overHttp(move, target).then(resolve, reject);
     }
-    timer = setTimeout(fallBack, SOCKET_HEAD_START_MS);
+    timer = setTimeout(fallBack, headStartMs);
     overSocket(move, target).then(resolve, (failure: unknown) => {
       const isUnreachable = failure instanceof RefusalError && failure.refusal.code === "UNREACHABLE";
       if (!isUnreachable) reject(failure as Error);

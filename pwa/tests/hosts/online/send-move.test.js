@@ -63,12 +63,12 @@ test("a move stays on the board between its acknowledgement and the stream's sta
   expect(host.state.value).toMatchObject({ pending: undefined, common: { version: versionAfter(1) } });
 });
 
-test("on a socket that has died silently, one move waits 400 ms and the next not at all", async () => {
+test("on a socket that has died silently, one move waits a second and the next not at all", async () => {
   const { ada, bob, match, host, socket, requests } = await openMatch();
   stopTime();
   socket.isFrozen = true;
   const answer = host.play(0, "C3");
-  await skipTime(400);
+  await skipTime(1000);
   expect(await answer).toBeNull();
   expect(host.state.value).toMatchObject({ common: { version: versionAfter(1) }, online: { unsent: [] } });
 
@@ -79,6 +79,26 @@ test("on a socket that has died silently, one move waits 400 ms and the next not
   expect(requests()).toEqual(["PlayMove", "React", "PlayMove"]);
   expect(await ada.movesOf(match)).toEqual(["C3", "D4", "E5"]);
   expect(stored("outbox")).toEqual([]);
+});
+
+test("after a slow answer the socket gets longer, so that a busy server is not sent each move twice", async () => {
+  const { bob, match, host, socket, requests } = await openMatch();
+  stopTime();
+  const send = socket.send.bind(socket);
+  async function playSlowly(move, milliseconds) {
+    const held = withResolvers();
+    socket.send = held.resolve;
+    const answer = host.play(0, move);
+    const text = await held.promise;
+    socket.send = send;
+    await skipTime(milliseconds);
+    send(text);
+    expect(await answer).toBeNull();
+  }
+  await playSlowly("A1", 900);
+  await nextState(host, (await bob.play(match, "B1")).version);
+  await playSlowly("A2", 2500);
+  expect(requests()).toEqual([]);
 });
 
 test("a word that waits for its check stays in the outbox, and on the table", async () => {
