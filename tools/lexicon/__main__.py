@@ -16,7 +16,7 @@ from tools.lexicon.categories.registers import Registers
 from tools.lexicon.curation import Curation, Gaps
 from tools.lexicon.decency import dictionary_of, indecent_forms
 from tools.lexicon.packing import pack
-from tools.lexicon.review import check_review, names_among, second_source
+from tools.lexicon.review import check_review, common_names
 from tools.lexicon.sources import Sources, WrongSource
 from tools.lexicon.speech import extra_forms, speech_files
 from tools.lexicon.survey import Survey
@@ -32,7 +32,7 @@ SPEECH = {Language.FR: french_speech, Language.EN: english_speech}
 
 def build(language: Language, sources: Sources, registers: Registers, folder: Path, *, bots: bool) -> None:
     survey, curation = SURVEYS[language](sources), Curation.of(language)
-    names = names_among(second_source(language, registers), sources.wordfreq(language))
+    names = common_names(language, registers, sources.wordfreq(language))
     findings = curation.amend(dict.fromkeys(names, Finding.PROPER_NOUN) | survey.findings | survey.eclipsed)
     check_review(language, sources, registers, survey, findings)
     folder.mkdir(parents=True, exist_ok=True)
@@ -45,7 +45,9 @@ def build(language: Language, sources: Sources, registers: Registers, folder: Pa
     real = {word for each in either for word, found in each.items() if found is Finding.ACCEPTED}
     build_categories(language, sources, registers, real, folder)
     extra = extra_forms(language, SPEECH[language].elided(sources))
-    write_lines(folder / EXTRA_FORMS, sorted(extra))
+    # People leave the apostrophe out of *don't*.
+    hurried = {form.replace("'", "") for form in extra if english.CONTRACTED_VERB.fullmatch(form)}
+    write_lines(folder / EXTRA_FORMS, sorted(extra | hurried if language is Language.EN else extra))
     if bots:
         build_for_bots(language, sources, survey, findings, extra, folder)
 

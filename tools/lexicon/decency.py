@@ -10,7 +10,7 @@ from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import Finding
 from ardoise_core.words import letters_of
 from ardoise_core.words.graph import WordGraph
-from ardoise_core.words.members import BOUND_HEAD, CATEGORIES, EXTRAS, NAMES, QUALIFIER, members_name
+from ardoise_core.words.members import CATEGORIES, EXTRAS, NAMES, members_name
 from ardoise_core.words.shelf import graph_name
 from ardoise_core.words.stems import Stems
 from tools.lexicon.categories.registers import Registers
@@ -75,7 +75,7 @@ def _forms_in(folder: Path, findings: Iterable[Finding], categories: Iterable[st
     for category in categories:
         lines = (folder / members_name(category)).read_text(encoding="ascii").splitlines()
         listed = Stems(lines) if category in EXTRAS else (line.partition(" ")[0] for line in lines)
-        forms.update(form for form in listed if not form.startswith((QUALIFIER, BOUND_HEAD)))
+        forms.update(form for form in listed if form.isalnum())
     return forms
 
 

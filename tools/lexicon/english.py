@@ -13,7 +13,7 @@ from tools.lexicon.wordnet import ENDINGS, WordNet
 # SCOWL's lists up to this size hold the words of a small dictionary.
 FAMILIAR_SIZE = 35
 COMPOUND = re.compile(r"[a-z]+(-[a-z]{2,})+")
-CONTRACTED_VERB = re.compile(r".*(n't|'m|'re|'ve|'ll|'d|'s)")
+CONTRACTED_VERB = re.compile(r".*(n't|'m|'re|'ve|'ll|'d|'s)", re.IGNORECASE)
 # Brings the rates into line with the French ones, which are the lower of two counts.
 RATE_SCALE = 0.8
 # By SCOWL size: a word that is met more often than this, per million, is mostly met as a name.
@@ -56,7 +56,8 @@ def namesakes_of(sizes: dict[str, int], names: set[str], rates: dict[str, float]
 def finding_of(word: str, kind: str, wordnet: WordNet) -> Finding:
     """`kind` is the sort of SCOWL list that the word is in. Irregular verbs are left to curation."""
     if kind == "contractions":
-        return Finding.CONJUGATED if CONTRACTED_VERB.fullmatch(word) else Finding.UNKNOWN
+        # *Don't* is two words, so it is not playable even where conjugated verbs are.
+        return Finding.ABBREVIATION if CONTRACTED_VERB.fullmatch(word) else Finding.UNKNOWN
     if "'" in word:
         return Finding.UNKNOWN
     if (

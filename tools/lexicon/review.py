@@ -77,6 +77,14 @@ def second_source(language: Language, registers: Registers) -> list[str]:
     return registers.cspell()
 
 
+def common_names(language: Language, registers: Registers, rates: Mapping[str, float]) -> set[str]:
+    """Names travel, so the other language's second source has some too: *Lewandowski*, *Reebok*."""
+    own = second_source(language, registers)
+    ordinary = {word for word in own if word.islower()}
+    borrowed = (second_source(other, registers) for other in Language if other is not language)
+    return names_among(own, rates).union(*(names_among([*each, *ordinary], rates) for each in borrowed))
+
+
 def names_among(witnessed: Iterable[str], rates: Mapping[str, float]) -> set[str]:
     """The letters of the common words that the second source has only with a capital: *Astérix*."""
     spellings = set(witnessed)

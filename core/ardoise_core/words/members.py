@@ -3,7 +3,8 @@
 A list is sorted text, one form a line. A form that is not its own lemma is followed by a space, the number of
 letters to take off its end, a space and the letters to put back: `CHEVAUX 2 L`. In English, a word that may
 come before a member has a line too, `+MOUNTAIN`, and so has one that counts only after it: `-TENDER`.
-In French, `+BACK` is a word that may follow a member, though it is in no list.
+`*ANT` is an animal with many species, and `=BLACK` a word that may come before such an animal only.
+In French, `+BACK` is a word that may follow a member, though it is in no list, or come before `-MANAGER`.
 The lists of the extra categories hold the same, packed as `stems` describes.
 """
 
@@ -62,6 +63,8 @@ class Category(StrEnum):
 
 QUALIFIER = "+"
 BOUND_HEAD = "-"
+MANY_SPECIES = "*"
+SPECIFIER = "="
 CATEGORIES = frozenset(Category)
 TOWNS = frozenset({Category.CITY, Category.CAPITAL})
 """The categories in which an article may be part of a name: *Le Caire*."""
@@ -92,6 +95,14 @@ class Members:
 
     def may_follow(self, word: str) -> bool:
         return self.lemma_of(QUALIFIER + word) is not None
+
+    def is_bound_head(self, word: str) -> bool:
+        return self.lemma_of(BOUND_HEAD + word) is not None
+
+    def names_a_species(self, first: str, last: str) -> bool:
+        """There is a *black carp* and an *Argentine ant*, but no *blue giraffe*."""
+        head = self.lemma_of(last)
+        return bool(head and self.lemma_of(SPECIFIER + first) and self.lemma_of(MANY_SPECIES + head))
 
     def lemma_of_head(self, form: str) -> str | None:
         """As `lemma_of`, for the end of a compound: a *bridge tender* has a job, and *tender* is none."""

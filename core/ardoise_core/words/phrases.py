@@ -17,7 +17,7 @@ _PHRASE = re.compile(r"[A-Z0-9][-A-Z0-9'.& ]*")
 _WORD = re.compile(r"[A-Z0-9]+")
 _STROKED = str.maketrans("ØŁĐ", "OLD")
 _IN_FULL = {"ST": "SAINT", "STE": "SAINTE"}
-_ASIDE = re.compile(r"""\([^()]*\)|["«»“”!?/]""")
+_ASIDE = re.compile(r"""\([^()]*\)|·[\w·]*|["«»“”!?/]""")
 _AND = {Language.FR: " et ", Language.EN: " and "}
 _VERB_PARTICLES = {Language.FR: ("SE", "S"), Language.EN: ("TO",)}
 _LINKS = frozenset({"OF", "THE", "AND", "DE", "DU", "DES", "D", "LA", "L", "ET"})
@@ -45,7 +45,7 @@ def words_of(language: Language, text: str) -> list[str]:
 
 
 def words_meant(language: Language, text: str) -> list[str]:
-    """As `words_of`, but `&` is read, and emoji, quotation marks and the *(e)* of *avocat(e)* are not.
+    """As `words_of`, but `&` is read, and emoji, quotation marks and the *e* of *élu(e)* or *élu·e* are not.
 
     `words_of` cannot do this itself: the rules read it, and old records must replay.
     """

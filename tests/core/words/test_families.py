@@ -38,7 +38,21 @@ def refused(language, use, words):
         ("fr", "city", "Malé, Sucre, Port-d'Espagne, Ngerulmud, Achgabat"),
         ("en", "city", "Malé, Ngerulmud, Funafuti, Kuwait City"),
         ("en", "fruit-or-vegetable", "lemon grass, lemongrass, thyme, pak choy, sun-dried tomatoes"),
-        ("fr", "fruit-or-vegetable", "thym, citronnelle"),
+        ("fr", "fruit-or-vegetable", "thym, citronnelle, botte de radis, cosse de petits pois"),
+        ("fr", "job", "boulanger·ère, éco-développeur, BIM manager, animateur 2D et 3D, chercheure"),
+        ("fr", "animal", "bébé phoque, bardot, petit apollon"),
+        ("fr", "body-part", "cheveu, cheveux"),
+        ("fr", "first-name", "Seb, Raph, Hermine"),
+        ("fr", "city", "Annecy-le-Vieux, Pierrefitte-sur-Seine"),
+        ("fr", FORM, "aha, brr, PSG, XIV, Shrek, Reebok"),
+        ("en", FORM, "dont, youre, thats, DNA, VIII, Lewandowski"),
+        ("en", "job", "stuntwoman, camerawomen, repairperson, spokespeople, theme park manager"),
+        ("en", "object", "advent calendar, 3D printer, graduation cap"),
+        ("en", "clothing", "glove, hiking boot, friendship bracelet, ripped jeans"),
+        ("en", "animal", "black carp, red wasp, Argentine ant, narrow-barred Spanish mackerel"),
+        ("en", "fruit-or-vegetable", "Pink Lady apple, cluster of grapes, celery stick, Meyer lemon"),
+        ("en", "first-name", "Dermot, Haruka, Agnieszka, Maple, JD"),
+        ("en", "city", "Ft. Worth, Mt Vernon, Boise City"),
     ],
 )
 def test_a_whole_kind_is_accepted(language, use, words):
@@ -57,7 +71,16 @@ def test_a_whole_kind_is_accepted(language, use, words):
         ("fr", "object", "maux, vaux, hectolitres"),
         ("en", "object", "caves, motives"),
         ("en", "job", "thrush, adder, tender, big teacher, food processor, school xqz teacher"),
-        ("en", "animal", "garden hot dog, yellow dog"),
+        ("en", "animal", "garden hot dog, yellow dog, blue giraffe, big ant, French fry"),
+        ("en", "job", "angry teacher, quick nurse, birthday boy, DVD player, advent hand"),
+        ("en", "clothing", "law suit, tree top, bottle cap, onion ring"),
+        ("en", "object", "impediment, injunction, angry box"),
+        ("en", "first-name", "Italy, Australia, Amazing, mommy"),
+        ("en", "city", "gif, turbo, table city"),
+        ("fr", "object", "une, diabète, spéculation"),
+        ("fr", "first-name", "violé, férié, Kenya"),
+        ("fr", "city", "rouge, priez"),
+        ("fr", "job", "éco table, chat manager, manager xqz"),
     ],
 )
 def test_a_rare_sense_or_a_chance_inflection_is_refused(language, use, words):
@@ -91,6 +114,7 @@ def test_a_stranger_reads_nothing_of_an_aside_or_of_the_words_before_a_head():
     assert dictionary_spelling(Language.FR, "chat (idiot) 💩", "animal") == "CHAT"
     assert dictionary_spelling(Language.EN, "school idiot teacher", "job") == "TEACHER"
     assert dictionary_spelling(Language.EN, "bridge tender", "job") == "TENDER"
+    assert dictionary_spelling(Language.FR, "bébé phoque idiot", "animal") == "PHOQUE"
 
 
 def test_a_new_name_does_not_excuse_a_rude_word_and_no_compound_hides_a_slur():
@@ -111,3 +135,8 @@ def test_a_new_name_does_not_excuse_a_rude_word_and_no_compound_hides_a_slur():
 )
 def test_markings_possessives_plurals_and_borrowed_words_are_read(language, category, answer):
     assert judge(Language(language), answer, category).is_accepted
+
+
+def test_a_contraction_does_not_count_even_where_conjugated_verbs_do():
+    assert judge(Language.EN, "does").counts(conjugated=True)
+    assert not any(judge(Language.EN, word).counts(conjugated=True) for word in ("DONT", "ISNT", "YOURE"))

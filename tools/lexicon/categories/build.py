@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.words import Category, letters_of, without_article
+from ardoise_core.words.compounds import MODIFIERS
 from ardoise_core.words.members import EXTRAS, members_name
 from ardoise_core.words.repertoire import ANSWERS_NAME
 from tools.lexicon.categories import (
@@ -18,6 +19,7 @@ from tools.lexicon.categories import (
     families,
     french,
     job_titles,
+    modifiers,
     names,
     peoples,
     translations,
@@ -88,6 +90,12 @@ def build_categories(
         count = len({lemma for lemma in listed[category].values() if lemma.isalnum()})
         print(f"{language}/{members_name(category)}: {count:,} words")
     (folder / ANSWERS_NAME).write_bytes(json.dumps(curation.repertoire, ensure_ascii=False).encode() + b"\n")
+    if language is Language.EN:
+        texts = sources.wordnet()
+        nouns = english.Nouns(texts, registers.noun_index())
+        words = sorted(modifiers.modifiers_in(WordNet(texts), nouns, sources.wordfreq(), playable))
+        (folder / MODIFIERS).write_bytes("".join(f"{word}\n" for word in words).encode("ascii"))
+        print(f"{language}/{MODIFIERS}: {len(words):,} words")
 
 
 def _word_classes(
@@ -157,6 +165,7 @@ def _names(
     if language is Language.FR:
         yield from names.in_wiktionary(registers.wiktionary(), rates, is_everyday)
     else:
+        yield from ((Category.FIRST_NAME, name) for name in names.first_names_in_print(registers, rates))
         # It has the first names of other countries too, which count if they are met in English: *Nils*.
         found = names.in_wiktionary(registers.wiktionary(), rates, is_everyday)
         yield from ((category, name) for category, name in found if category is Category.FIRST_NAME)

@@ -27,6 +27,8 @@ class CategoryCuration:
     """More words that may come before a category's members, and those that `never` may."""
     bound_heads: dict[str, list[str]]
     """The words that are members only after a qualifier."""
+    species: dict[str, list[str]]
+    """The `specifiers` that begin the names of species, and the `single` animals that they may not."""
     repertoire: Repertoire
 
     @classmethod
@@ -42,6 +44,7 @@ class CategoryCuration:
             _groups(lists["irregular"]),
             {name: entries_of(words) for name, words in lists.get("qualifiers", {}).items()},
             {name: entries_of(words) for name, words in lists.get("bound-heads", {}).items()},
+            {name: entries_of(words) for name, words in lists.get("species", {}).items()},
             {each.value: _by_letter(answers[each]) for each in Category},
         )
 

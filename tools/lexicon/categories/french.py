@@ -15,6 +15,7 @@ from tools.lexicon.curation import CURATED
 PREAMBLE = re.compile(
     r"(\(.*?\) |(une?|le|la|très|petite?s?|grande?s?|gros(se)?|longue|long|large|jeune|ancien(ne)?|toute?) "
     r"|l’"
+    r"|des (\w+ )?(espèces|variétés) (de |d’)"
     r"|(sorte|espèce|genre|type|variété|synonyme|famille)s? (de |d’)"
     r"|(autre )?nom (\w+ ){0,2}?(de |d’|du |des |à |aux? )(plusieurs |divers(es)? |certaine?s )?)*"
 )

@@ -22,6 +22,7 @@ PLURALS: dict[Language, Endings] = {
     ),
     Language.EN: (
         ("MAN$", "MEN"),
+        ("(?<=.)PERSON$", "PEOPLE"),
         ("(?<=[^AEIOU])Y$", "IES"),
         ("(?:(?<=[SXZ])|(?<=[CS]H))$", "ES"),
         ("(?<!S)$", "S"),
@@ -38,6 +39,7 @@ FEMININES: Endings = (
 # What follows one of these does not agree: *pommes de terre*, *birds of paradise*.
 LINKS = frozenset({"A", "AU", "AUX", "D", "DE", "DES", "DU", "EN", "SUR", "OF", "IN"})
 TRADE_ENDINGS = ("eur", "ier", "ant", "cien")
+SHORTEST_TRADE = 3
 EITHER_GENDER = frozenset({"aide", "garde", "agent", "auto", "sous", "vice"})
 
 
@@ -77,6 +79,18 @@ class Inflector:
             others[0] in self._paradigms.adjectives or others[0].endswith(TRADE_ENDINGS)
         ):
             yield from map(" ".join, product({first} & EITHER_GENDER or firsts, self._genders_of(others[0])))
+
+    def for_any_gender(self, job: tuple[str, ...]) -> set[tuple[str, ...]]:
+        """English only. The sources have *stuntman*, and lack *stuntwoman* and *stuntperson*."""
+        *others, last = job
+        stem = last.removesuffix("MAN")
+        # *Dragoman* is not made of *man*.
+        is_word = len(stem) >= SHORTEST_TRADE and any(
+            each in self._playable for each in (stem, stem.removesuffix("S"))
+        )
+        if stem == last or (stem and not is_word):
+            return set()
+        return {(*others, stem + ending) for ending in ("WOMAN", "PERSON")}
 
     def is_playable(self, words: tuple[str, ...]) -> bool:
         return "".join(words) in self._playable

@@ -10,7 +10,7 @@ from ardoise_core.words.phrases import without_links, words_of
 from tools.lexicon.categories.curation import CategoryCuration
 from tools.lexicon.categories.families import ANIMALS, GENDERED
 from tools.lexicon.categories.inflection import Inflector
-from tools.lexicon.categories.qualifiers import qualifiers_of
+from tools.lexicon.categories.qualifiers import qualifiers_of, species_lines
 from tools.lexicon.curation import pattern_of, read_lists
 
 Entry = tuple[str, ...]
@@ -64,8 +64,12 @@ def lemmas_by_category(
             compounds = entries[modelled_on] | _folded(language, models.get(each, ()))
             lines = [QUALIFIER + word for word in qualifiers_of(modelled_on, compounds, curation)]
             listed[each] |= {line: line for line in lines}
-            for head in map(letters_of, curation.bound_heads.get(each, ())):
-                listed[each] |= {BOUND_HEAD + form: BOUND_HEAD + head for form in inflector.forms_of((head,))}
+        for each in ANIMALS:
+            known = species_lines(entries[each], listed[each], entries[Category.NATIONALITY], curation)
+            listed[each] |= {line: line for line in known}
+    for each in common:
+        for head in map(letters_of, curation.bound_heads.get(each, ())):
+            listed[each] |= {BOUND_HEAD + form: BOUND_HEAD + head for form in inflector.forms_of((head,))}
     for each in (*NAMES, Category.LANGUAGE):
         listed[each] = {
             letters: preferred[each].get(letters, letters) for letters in map("".join, entries[each])
@@ -136,6 +140,8 @@ def _entries(
         others = [each for word in kept for each in inflector.other_genders(word, as_adjective=as_adjective)]
         barred = set(map(letters_of, curation.refused[category]))
         entries |= {entry for entry in _folded(language, others) if "".join(entry) not in barred}
+    if language is Language.EN and category is Category.JOB:
+        entries |= {other for entry in entries for other in inflector.for_any_gender(entry)}
     return entries
 
 

@@ -17,10 +17,12 @@ FEWEST_BIRTHS = {Language.FR: 2_500, Language.EN: 500}
 WELL_KNOWN_BIRTHS = 5_000
 # And this many for each time that it is met in a million words, or it is mostly something else: *Texas*.
 BIRTHS_PER_USE = 150
+# Enough for a name that is met in English, and is in no dictionary: *Dermot*, *Haruka*.
+FEWEST_BIRTHS_IN_PRINT = 50
 # Wiktionary's names count from this rate in French text.
 LEAST_PER_MILLION = 0.1
 FRENCH_OPENINGS = {
-    Category.FIRST_NAME: re.compile(r"Prénom\b"),
+    Category.FIRST_NAME: re.compile(r"Prénom\b|(Diminutif|Hypocoristique) (du prénom|de [A-ZÉ]|d’[A-ZÉ])"),
     Category.CITY: re.compile(r"(Grande |Ancienne |Plus grande )?(ville|métropole)\b", re.IGNORECASE),
 }
 # Players name small towns at home, and only large ones abroad.
@@ -70,6 +72,16 @@ def first_names(
         *(name for name, count in births.items() if count >= FEWEST_BIRTHS[language]),
     ]
     yield from (name for name in others if len(name) > 2 and not is_everyday(name))
+
+
+def first_names_in_print(registers: Registers, rates: Mapping[str, float]) -> Iterator[str]:
+    """Names that are rare in the United States. Those in a dictionary are mostly places and surnames."""
+    known = {word.lower() for word in (*registers.cspell(), *registers.wiktionary())}
+    for name, count in registers.american_births().items():
+        rate = rates.get(name.lower(), 0)
+        is_given = count >= max(FEWEST_BIRTHS_IN_PRINT, BIRTHS_PER_USE * rate)
+        if is_given and len(name) > 3 and rate >= LEAST_PER_MILLION and name.lower() not in known:
+            yield name
 
 
 def in_wiktionary(

@@ -15,6 +15,8 @@ from zipfile import ZipFile
 from ardoise_core.engine.languages import Language
 from tools.lexicon.sources import installed, read_pinned
 
+MERGED_TOWN = 3_000
+
 
 class Town(NamedTuple):
     name: str
@@ -135,12 +137,13 @@ class Registers:
         ]
 
     def communes(self) -> list[Town]:
-        """Every commune of France, but for those that have been merged into another."""
+        """Every commune of France, and the towns that have been merged into one: *Annecy-le-Vieux*."""
         (table,) = read_pinned("decoupage-administratif 6.0.0", [self.communes_file])
         return [
             Town(commune["nom"], "FR", commune.get("population", 0), [])
             for commune in json.loads(table)
             if commune["type"] == "commune-actuelle"
+            or (commune["type"] == "commune-deleguee" and commune.get("population", 0) >= MERGED_TOWN)
         ]
 
 
