@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import Finding
-from ardoise_core.words.members import Category, Members, members_of_any
+from ardoise_core.words.members import Category, Members, members, members_of_any
 from ardoise_core.words.shelf import word_list
 
 MODIFIERS = "modifiers.txt"
@@ -106,10 +106,20 @@ def _may_lead(words: list[str], listed: Members, category: str) -> bool:
     if category == Category.JOB:
         # A *bonds trader* is a *bond trader*.
         return listed.may_follow(first.removesuffix("S"))
-    if category not in (Category.ANIMAL, Category.MAMMAL):
+    return category in (Category.ANIMAL, Category.MAMMAL) and _names_a_species(words, listed)
+
+
+def _names_a_species(words: list[str], listed: Members) -> bool:
+    """There is a *black carp*, a *Ural owl* and a *Darwin's frog*, but no *blue giraffe* or *Zoe frog*."""
+    first, second = words[:2]
+    if _MARKING.fullmatch(second) and is_known(Language.EN, first):
+        return True
+    if not listed.has_many_species(words[-1]):
         return False
-    is_marked = _MARKING.fullmatch(second) is not None and is_known(Language.EN, first)
-    return is_marked or listed.names_a_species(first, words[-1])
+    if listed.is_specifier(first):
+        return True
+    is_name = first in word_list(Language.EN, Finding.PROPER_NOUN)
+    return is_name and (second == "S" or not members(Language.EN, Category.FIRST_NAME).lemma_of(first))
 
 
 def _is_modified(words: list[str], category: str) -> bool:

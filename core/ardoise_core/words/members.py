@@ -99,10 +99,12 @@ class Members:
     def is_bound_head(self, word: str) -> bool:
         return self.lemma_of(BOUND_HEAD + word) is not None
 
-    def names_a_species(self, first: str, last: str) -> bool:
-        """There is a *black carp* and an *Argentine ant*, but no *blue giraffe*."""
-        head = self.lemma_of(last)
-        return bool(head and self.lemma_of(SPECIFIER + first) and self.lemma_of(MANY_SPECIES + head))
+    def has_many_species(self, form: str) -> bool:
+        lemma = self.lemma_of(form)
+        return lemma is not None and self.lemma_of(MANY_SPECIES + lemma) is not None
+
+    def is_specifier(self, word: str) -> bool:
+        return self.lemma_of(SPECIFIER + word) is not None
 
     def lemma_of_head(self, form: str) -> str | None:
         """As `lemma_of`, for the end of a compound: a *bridge tender* has a job, and *tender* is none."""

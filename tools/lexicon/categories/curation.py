@@ -28,7 +28,7 @@ class CategoryCuration:
     bound_heads: dict[str, list[str]]
     """The words that are members only after a qualifier."""
     species: dict[str, list[str]]
-    """The `specifiers` that begin the names of species, and the `single` animals that they may not."""
+    """The `specifiers` that begin the names of species, and the animals that have `many` or a `single`."""
     repertoire: Repertoire
 
     @classmethod

@@ -47,6 +47,7 @@ def species_lines(
     """The animals among `lemmas` that have many species, and the words that may name one more."""
     counts = Counter(animal[-1] for animal in animals if len(animal) > 1 and animal[-1] in lemmas)
     heads = {lemmas[head] for head, count in counts.items() if count >= FEWEST_SPECIES}
+    heads |= lemmas.keys() & set(map(letters_of, curation.species["many"]))
     heads -= set(map(letters_of, curation.species["single"]))
     specifiers = {
         *map(letters_of, curation.species["specifiers"]),
