@@ -5,7 +5,7 @@ namespace: ardoise
 resources:
   - ../../base
 images:
-  - { name: ardoise, newName: registry.example.org/ardoise, newTag: 0.2.0 }
+  - { name: ardoise, newName: registry.example.org/ardoise, newTag: 0.3.0 }
 configMapGenerator:
   - name: ardoise
     behavior: merge
