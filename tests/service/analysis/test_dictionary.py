@@ -26,9 +26,9 @@ def test_the_dictionary_answers_outside_a_match(zoe):
 @pytest.mark.parametrize(
     ("language", "word", "headword", "said", "credit"),
     [
-        ("fr", "Châteaux", "château", "Demeure", "CC BY-SA 4.0"),
+        ("fr", "Châteaux", "château", "demeure", None),
         ("fr", "mangées", "manger", "avaler", "CC BY-SA 4.0"),
-        ("en", "mice", "mouse", "rodents", "Princeton"),
+        ("en", "geese", "goose", "birds", "Princeton"),
         ("en", "the", "the", "known", None),
     ],
 )

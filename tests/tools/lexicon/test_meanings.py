@@ -11,6 +11,7 @@ from ardoise_core.words.shelf import tier_name
 from ardoise_service.analysis.meanings import DATA, meaning_of
 from tools.lexicon.meanings.build import WORDS, packed
 from tools.lexicon.meanings.lines import LONGEST, Meaning, editor_of
+from tools.lexicon.meanings.plainness import Plainness
 
 FR, EN = Language.FR, Language.EN
 
@@ -39,12 +40,61 @@ def shipped(language):
             f"a small boat that is rowed across a river; {'very ' * 20}old",
             "A small boat that is rowed across a river.",
         ),
+        (FR, "Plante herbacée vivace de la famille des fabacées.", "Plante."),
+        (FR, "Délirer sous l’effet de la drogue.", None),
+        (EN, "any of various deciduous trees of the genus Salix", "One of several trees."),
+        (EN, "a herbaceous annual with racemes of flowers", "An annual with clusters of flowers."),
         (EN, "long " * 40, None),
         (EN, "a stupid or foolish fellow", None),
     ],
 )
 def test_a_definition_becomes_one_short_line_or_is_dropped(language, definition, line):
     assert editor_of(language).line_of(definition) == line
+
+
+PLAINNESS = Plainness(dict.fromkeys(["action", "de", "qui", "a", "small", "beetle", "boat"], 100))
+
+
+@pytest.mark.parametrize(
+    ("headword", "line", "word"),
+    [
+        ("ceinturage", "Action de ceinturer.", "ceinturer"),
+        ("cenellier", "Aubépine.", "aubépine"),
+        ("remorqueur", "Qui remorque.", None),
+        ("boatlet", "A small boat.", None),
+    ],
+)
+def test_a_line_that_only_names_a_rare_relative_points_to_it(headword, line, word):
+    assert PLAINNESS.pointed_to(headword, line) == word
+
+
+def test_a_line_loses_its_learned_ending_but_never_its_opening():
+    assert PLAINNESS.trimmed("chrysomelid", "A small beetle; larvae infest roots.") == "A small beetle."
+    assert PLAINNESS.trimmed("weevil", "A phytophagous beetle; small.") == "A phytophagous beetle; small."
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "said"),
+    [
+        (FR, "MORPION", "Jeu"),
+        (FR, "PIANISTES", "piano"),
+        (FR, "CEINTURAGE", "Ceinturer : "),
+        (EN, "BUNNIES", "rabbit"),
+        (EN, "TURTLES", "reptile"),
+        (EN, "POLISH/language", "language"),
+        (EN, "HAITIAN/nationality", "Haiti"),
+    ],
+)
+def test_a_word_has_its_everyday_sense(language, key, said):
+    meanings = shipped(language)
+    assert said in (meanings.get(key) or meanings[key.partition("/")[0]]).line
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [(FR, "OPIUM AMPHETE PUBIEN"), (EN, "METH SPERMICIDE SHYLOCK")]
+)
+def test_a_word_of_drugs_sex_or_contempt_has_no_meaning(language, words):
+    assert not set(words.split()) & shipped(language).keys()
 
 
 def test_the_packed_bytes_do_not_depend_on_the_order_of_the_words():

@@ -27,10 +27,12 @@ _REFERENCE = re.compile(
 )
 _NOT_TODAYS = re.compile(
     r"armoiries|héraldi|^Nom de famille|^Commune |^Prénom|personne du (singulier|pluriel)"
+    r"|^(Anciennement|Autrefois|Se disait|S’est dit)\b"
 )
 _OPENINGS = {
     Category.COUNTRY: r"(pays|état|république|royaume|principauté|archipel|île|nation|micro-état)\b",
     Category.CITY: r"(ville|commune|capitale|chef-lieu|cité|municipalité|métropole|port|plus grande ville)\b",
+    Category.LANGUAGE: r"(langue|dialecte)s?\b",
     Category.FRUIT_OR_VEGETABLE: r"(fruit|baie|légume|graine|tubercule|bulbe|gousse)s?\b",
 }
 _HEAD = re.compile(r"[\w-]*")
@@ -45,8 +47,18 @@ class FrenchMeanings:
         for entry in self._definitions:
             self._entries[letters_of(entry)].append(entry)
         self._lemmas: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-        for row in sources.lexique():
-            self._lemmas[letters_of(row["1_ortho"])][row["3_lemme"]] += _weight_of(row)
+        rows = list(sources.lexique())
+        verbs = {row["1_ortho"]: row["3_lemme"] for row in rows if "par:pas" in row["11_infover"]}
+        for row in rows:
+            lemma = row["3_lemme"]
+            # The Wiktionnaire keeps for a participle the odd senses that its verb lacks: *battu* is of metal.
+            if (
+                row["4_cgram"] == "ADJ"
+                and not self._is_written(lemma)
+                and self._is_written(verbs.get(lemma, ""))
+            ):
+                lemma = verbs[lemma]
+            self._lemmas[letters_of(row["1_ortho"])][lemma] += _weight_of(row)
         self._stems: defaultdict[str, set[str]] = defaultdict(set)
         for form in sources.french_forms():
             if form.stem.islower():
@@ -55,9 +67,8 @@ class FrenchMeanings:
 
     def usual(self, letters: str) -> Meaning | None:
         for entry in self._readings(letters):
-            written = self._editor.written.get(letters_of(entry))
-            if written and written.headword == entry:
-                return written
+            if self._is_written(entry):
+                return self._editor.written[letters_of(entry)]
             # The next sense of a word that is first of all rude is too often the same thing again.
             if not self._editor.is_fit(self._definitions[entry][0]):
                 return None
@@ -77,6 +88,10 @@ class FrenchMeanings:
                 if self._fits(sense, category, is_first=rank == 0) and (line := self._line_of(sense)):
                     return Meaning(entry, line)
         return None
+
+    def _is_written(self, entry: str) -> bool:
+        written = self._editor.written.get(letters_of(entry))
+        return written is not None and written.headword == entry
 
     def _readings(self, letters: str) -> list[str]:
         """The entries that these letters may be a form of, likeliest first."""

@@ -20,13 +20,11 @@ _MENDS = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\s+", " "),
+        (r"ʼ", "’"),
         (r",( ?,)+", ","),
         (r"^ ?(ou|Ou|Et) (?=[A-ZÉ])", ""),
         (r"^(\w+) de cette plante\b", r"\1 de la plante du même nom"),
         (r"^(\w+( \w+)?) de cet (arbre|arbuste|arbrisseau)\b", r"\1 de l’\3 du même nom"),
-        # Scientific families tell a child nothing.
-        (r",? (de la famille|de l’ordre) des [\w-]+(idés|acées|idae|aceae|formes|ptères)(?=, \w)", ""),
-        (r" of the (genus|family|order) [A-Z]\w+(?= (having|with|that) )", ""),
     )
 )
 _END_OF_SENTENCE = re.compile(r"(?<=[\w»]{2})\.(\s+(?=[A-ZÀ-Ý—«])|,|$)|\s+—|\s*--|\s*→")
@@ -69,6 +67,8 @@ class Editor:
     language: Language
     written: dict[str, Meaning]
     """By letters, or by `LETTERS/category`. They overrule the source."""
+    rewordings: tuple[tuple[re.Pattern[str], str], ...]
+    """Plain words for a dictionary's jargon, applied in order."""
     unfit_text: re.Pattern[str]
     touchy_text: re.Pattern[str]
     delicate: re.Pattern[str]
@@ -84,8 +84,8 @@ class Editor:
     def line_of(self, definition: str) -> str | None:
         """None for a definition that is unfit anywhere, damaged or too long."""
         text = _without_asides(_without_asides(definition))
-        for pattern, replacement in _MENDS:
-            text = pattern.sub(replacement, text)
+        for pattern, replacement in (*_MENDS, *self.rewordings):
+            text = pattern.sub(replacement, text.lstrip())
         sentence = _LAST_MARKS.sub("", _END_OF_SENTENCE.split(text.strip())[0].strip())
         text = _shortened(self.language, sentence)
         if not 2 < len(text) <= LONGEST or _DAMAGE.search(text) or not self.is_fit(definition):
@@ -109,6 +109,7 @@ def editor_of(language: Language) -> Editor:
     return Editor(
         language,
         written,
+        rewordings=tuple((re.compile(rf"(?:{old})(?![\w-])"), new) for old, new in table["plainer"].items()),
         unfit_text=_any_of(table["unfit"]),
         touchy_text=_any_of(table["touchy"]),
         delicate=pattern_of([*bots["rude"], *bots["sexual"], *table["undefined"].split()]),
