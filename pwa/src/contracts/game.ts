@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { DictionaryLanguage } from "../lib/dictionaries";
 import type { Hint, PlayOptions, Sight } from "./host";
 import type { Refusal } from "./refusal";
 
@@ -59,6 +60,12 @@ export interface OptionSentences {
   list?: { name: string; howTo: (most: number) => string };
 }
 
+export interface WordsPlayed {
+  language: DictionaryLanguage;
+  /** Oldest first. */
+  words: readonly string[];
+}
+
 /** What a game's `game.ts` exports. It is loaded when the game is chosen. */
 export interface Game<View, Options> {
   Board: ComponentType<BoardProps<View>>;
@@ -76,6 +83,8 @@ export interface Game<View, Options> {
   news?: (sight: Sight<View>, names: readonly string[]) => ComponentChildren;
   /** A move as what its player did, such as "bid 3 écus". `view` is of any step. Without it: "played E4". */
   describeMove?: (move: string, view: View) => string | undefined;
+  /** For a game whose board keeps only the last word: the words in these moves, which the menu then lists. */
+  wordsPlayed?: (moves: readonly string[], view: View) => WordsPlayed;
   /** In a `hidden` game, false for a spectator's view in which no seat has a secret, so that no curtain is needed. */
   hasSecrets?: (view: View) => boolean;
   /** On a shared device, true if this spectator's view shows the last move: it stays a moment before the curtain. */

@@ -198,7 +198,8 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
           names={names}
           reportable={opponentsToReport}
           gameInfo={gameInfo}
-          exampleMove={game.say.example}
+          matchId={matchId}
+          game={game}
           slots={slots}
           playerName={isStillPlaying ? nameAt(seat) : null}
           play={moves.play}

@@ -51,7 +51,7 @@ def test_eight_vote_on_one_narrow_phone_until_no_word_can_change(phone):
     assert not phone.overflows()
     phone.assert_accessible()
     for voters in range(1, 5):
-        phone.move(ballot(phone, "trottinnette").get_by_role("button").tap)
+        phone.move(ballot(phone, "trottinnette").get_by_role("button", name="Accept").tap)
         expect(ballot(phone, "trottinnette").locator(".school-votes svg")).to_have_count(voters)
         if voters < 4:
             phone.move(phone.button("Done marking").tap)
@@ -119,7 +119,7 @@ def test_a_vote_that_arrives_after_the_marking_shows_no_error(new_phone, server)
     expect(ballot(phone, "zouk")).to_be_visible()
     held = hold_the_next_move(phone)
     with phone.page.expect_request("**/graphql"):
-        ballot(phone, "zouk").get_by_role("button").tap()
+        ballot(phone, "zouk").get_by_role("button", name="Accept").tap()
     expect(ballot(phone, "zouk")).to_contain_text("You said yes")
     for other in others:
         other.play(match, "done")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ardoise_service.runtime.export_app import export_app
+from tests.browser.games.test_lettres_sup_tables import eight_sheets_marked
 from tests.browser.support.positions import open_position, positions
 from tests.support.matches import played, start
 from tests.support.static_hosts import static_host
@@ -45,7 +46,24 @@ def test_a_word_of_each_game_is_tapped_for_its_meaning_and_no_move_is_disturbed(
     deals = ((match, match.sight().view.last_deal) for match in positions("bourse-aux-lettres"))
     open_position(phone, next(match for match, deal in deals if deal and deal.letters == "CITRON"))
     phone.button("CITRON").first.tap()
-    read(phone, "Fruit du citronnier", "Wiktionnaire", "CC BY-SA 4.0")
+    read(phone, "Fruit jaune")
+    open_position(phone, positions("bourse-aux-lettres")[-1])
+    phone.press("Menu")
+    phone.press("Words played")
+    phone.assert_accessible()
+    phone.dialog.get_by_role("button", name="CITRON").tap()
+    expect(phone.dialog.last).to_contain_text("Fruit jaune")
+    page.go_back()
+    expect(phone.dialog).to_have_count(0)
+
+    # A message has no word to tap until it is known.
+    messages = positions("message-secret")
+    open_position(phone, messages[1], only_human=1)
+    expect(page.locator(".secret-sign").first).to_be_visible()
+    expect(page.locator(".tappable-word")).to_have_count(0)
+    open_position(phone, messages[-1])
+    phone.press("L'ECOLE")
+    read(phone, "école", "apprendre")
 
     match = played(start("lettres-sup", language="en", pace="turns"), "spin 1", "start")
     match = played(
@@ -57,7 +75,10 @@ def test_a_word_of_each_game_is_tapped_for_its_meaning_and_no_move_is_disturbed(
     open_position(phone, match.play(1, "resign"))
     phone.assert_usable()
     phone.button("bats").last.tap()
-    read(phone, "bats → bat", "mammal", "Princeton")
+    read(phone, "bats → bat", "mammal")
+    word = phone.button("box").bounding_box()
+    page.touchscreen.tap(word["x"] + word["width"] / 2, word["y"] + word["height"] / 2 + 20)
+    read(phone, "container")
     phone.press("Bob")
     read(phone, "A first name.")
     phone.press("bzzq")
@@ -66,6 +87,12 @@ def test_a_word_of_each_game_is_tapped_for_its_meaning_and_no_move_is_disturbed(
     page.get_by_role("slider").press("End")
     phone.press("box")
     read(phone, "container")
+
+    open_position(phone, eight_sheets_marked())
+    phone.button("trottinnette").first.tap()
+    read(phone, "Ardoise has no meaning for this word.")
+    phone.press("topinambour")
+    read(phone, "Wiktionnaire", "CC BY-SA 4.0")
 
 
 def test_a_static_copy_gives_meanings_and_keeps_them_offline_only_once_they_are_downloaded(

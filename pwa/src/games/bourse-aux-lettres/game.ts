@@ -24,6 +24,10 @@ export default {
       ask: (deposit) => say.moves.ask(deposit.replace("word ", "")),
       sell: (letters) => say.moves.sell(unreadable(letters)),
     }),
+  wordsPlayed: (moves, { language }) => ({
+    language,
+    words: moves.flatMap((move) => /^word ([A-Z]+)$/.exec(move)?.[1] ?? []),
+  }),
   prompt({ view, legalMoves }) {
     const { phase } = view;
     if (!legalMoves.length) return undefined;

@@ -10,8 +10,8 @@ import { Countdown } from "./Countdown";
 import { Jury } from "./Jury";
 import { describeProgress, hasHiddenWords, MarkedWord } from "./MarkedWord";
 import { say } from "./sentences";
-import { Handwritten, rowsOf } from "./SideBySide";
-import type { UnmarkedProps } from "./Unmarked";
+import { rowsOf } from "./SideBySide";
+import { type UnmarkedProps, UnmarkedWord } from "./Unmarked";
 import type { Voting } from "./use-voting";
 
 /** The clock spins the wheel for a player who does not. Its countdown shows only near the end. */
@@ -164,9 +164,7 @@ export function ClassUnmarked({ view, names, children }: UnmarkedProps) {
               {words?.map(({ place, text }) => (
                 <li key={place}>
                   <Category name={categories.get(place) ?? ""} isPictureOnly />
-                  <p class="school-word">
-                    <Handwritten text={text} />
-                  </p>
+                  <UnmarkedWord text={text} category={categories.get(place) ?? ""} language={view.language} />
                 </li>
               ))}
             </Report>

@@ -6,6 +6,7 @@ import type { BallotOnWord } from "./ballots";
 import { Category } from "./Category";
 import { say } from "./sentences";
 import { Handwritten, rowsOf } from "./SideBySide";
+import { TappableAnswer } from "./TappableAnswer";
 import type { Voting } from "./use-voting";
 
 type Verdict = keyof typeof say.verdicts;
@@ -49,6 +50,7 @@ export function Jury({ view, sight, seat, names, ballots, voting }: JuryProps) {
       {ownLast.map((ballot) => {
         const { author, place, answer, acceptedBy, needed, move } = ballot;
         const name = names[author] ?? "";
+        const category = rows.find((row) => row.place === place)?.category ?? "";
         const isOnItsWay = voting.isOnItsWay(move) && seat !== null && !acceptedBy.includes(seat);
         const voters = isOnItsWay ? [...acceptedBy, seat] : acceptedBy;
         const verdict = verdictOn(ballot, seat, voters.includes(seat ?? -1));
@@ -56,10 +58,12 @@ export function Jury({ view, sight, seat, names, ballots, voting }: JuryProps) {
           <li key={move} class={`seat-${author} is-${verdict}`}>
             <div>
               <p class="school-word">
-                <Handwritten text={answer.text} />
+                <TappableAnswer answer={answer} category={category} language={view.language}>
+                  <Handwritten text={answer.text} />
+                </TappableAnswer>
               </p>
               <p class="school-ballot-about">
-                <Category name={rows.find((row) => row.place === place)?.category ?? ""} />
+                <Category name={category} />
                 <span class="school-author">
                   <SeatMark seat={author} />
                   <bdi translate={false}>{name}</bdi>

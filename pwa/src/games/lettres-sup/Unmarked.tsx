@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/views/lettres-sup";
+import { TappableWord } from "../../ui/meanings/Meanings";
 import { isBlot } from "./Blot";
 import { say } from "./sentences";
 import { Handwritten, type Row, rowsOf, SideBySide } from "./SideBySide";
@@ -11,6 +12,23 @@ export interface UnmarkedProps {
   children?: ComponentChildren;
 }
 
+interface UnmarkedWordProps {
+  text: string;
+  category: string;
+  language: View["language"];
+}
+
+/** Until it is marked, nothing says that a word written as a first name is one. */
+export function UnmarkedWord({ text, category, language }: UnmarkedWordProps) {
+  return (
+    <p class="school-word">
+      <TappableWord language={language} words={[category === "first-name" ? { text } : { text, category }]}>
+        <Handwritten text={text} />
+      </TappableWord>
+    </p>
+  );
+}
+
 /** For a review: both sheets while they are being written. */
 export function Unmarked({ view, names, children }: UnmarkedProps) {
   const letter = view.wheel.letter ?? "";
@@ -20,9 +38,7 @@ export function Unmarked({ view, names, children }: UnmarkedProps) {
     view.pupils.some(({ classes }, author) => classes === row.rung || wordAt(row, author)),
   );
   const cell = (row: Row, author: number) => (
-    <p class="school-word">
-      <Handwritten text={wordAt(row, author) ?? ""} />
-    </p>
+    <UnmarkedWord text={wordAt(row, author) ?? ""} category={row.category} language={view.language} />
   );
   const hasBlot = view.pupils.some(({ words }) => words?.some(({ text }) => isBlot(text)));
   return (

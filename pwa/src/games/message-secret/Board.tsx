@@ -23,7 +23,7 @@ function Recap({ cipher, view, names }: RecapProps) {
   return (
     <section class={`secret-recap slate seat-${cipher.coder}`}>
       <h2>{say.messageOf(names[cipher.coder] ?? "")}</h2>
-      <CodedMessage cipher={cipher} aspectRatio={2.6} />
+      <CodedMessage cipher={cipher} aspectRatio={2.6} language={view.language} />
       <Boxes cipher={cipher} count={view.boxes} names={names} />
     </section>
   );
@@ -36,7 +36,7 @@ function Reading({ cipher, view, names }: RecapProps) {
       board={
         <div class="secret">
           <div class="secret-slate slate">
-            <CodedMessage cipher={cipher} aspectRatio={0.9} />
+            <CodedMessage cipher={cipher} aspectRatio={0.9} language={view.language} />
           </div>
           <Boxes cipher={cipher} count={view.boxes} names={names} />
         </div>

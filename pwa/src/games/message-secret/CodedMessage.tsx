@@ -2,9 +2,12 @@ import type {
   MessageSecretCipher as Cipher,
   MessageSecretSign as Sign,
 } from "../../generated/views/message-secret";
+import type { DictionaryLanguage } from "../../lib/dictionaries";
+import { TappableWord } from "../../ui/meanings/Meanings";
 import { BLOT } from "./Boxes";
 import { isContradicted, type Pencil } from "./draft";
 import { linesOf } from "./lines";
+import { playedWordOf } from "./played-words";
 import { say } from "./sentences";
 import { Glyph, nameOfSymbol } from "./symbols";
 
@@ -12,6 +15,8 @@ interface CodedMessageProps {
   cipher: Cipher;
   /** The usual width over height of the room that it has. */
   aspectRatio: number;
+  /** Given where the words of a message that is known can be tapped for their meanings. */
+  language?: DictionaryLanguage;
   pencil?: Pencil;
   /** The place of the sign being pencilled, among all the signs of the message. */
   cursor?: number | null;
@@ -19,7 +24,14 @@ interface CodedMessageProps {
 }
 
 /** The message in symbols, with what is known or pencilled under each. */
-export function CodedMessage({ cipher, aspectRatio, pencil = {}, cursor = null, onPick }: CodedMessageProps) {
+export function CodedMessage({
+  cipher,
+  aspectRatio,
+  language,
+  pencil = {},
+  cursor = null,
+  onPick,
+}: CodedMessageProps) {
   const signs = cipher.words.flatMap((word) => word.signs);
   const { lines, columns } = linesOf(
     cipher.words.map((word) => word.signs),
@@ -77,6 +89,16 @@ export function CodedMessage({ cipher, aspectRatio, pencil = {}, cursor = null, 
     );
   }
 
+  function meaningButton(rank: number) {
+    if (!language || cipher.message === null) return null;
+    const written = cipher.words[rank - 1]?.signs.map(({ text }) => text).join("") ?? "";
+    return (
+      <TappableWord language={language} words={[playedWordOf(language, written)]}>
+        <span class="unseen">{written}</span>
+      </TappableWord>
+    );
+  }
+
   return (
     <div
       class={`secret-message seat-${1 - cipher.coder}`}
@@ -89,6 +111,7 @@ export function CodedMessage({ cipher, aspectRatio, pencil = {}, cursor = null, 
           {words.map(({ rank, signs }) => (
             <div role="group" aria-label={say.word(rank)}>
               {signs.map(tile)}
+              {meaningButton(rank)}
             </div>
           ))}
         </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../contracts/catalogue";
+import type { AnyGame } from "../../contracts/game";
 import type { Host, TableState } from "../../contracts/host";
 import type { Phrase } from "../../contracts/online-match";
 import type { Refusal } from "../../contracts/refusal";
@@ -8,6 +9,7 @@ import { hasServer } from "../../lib/deployment";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { ErrorMessage } from "../../ui/ErrorMessage";
+import { say as sayMeanings } from "../../ui/meanings/sentences";
 import { useAction } from "../../ui/use-action";
 import { BlockDialog } from "../online/BlockDialog";
 import { say as sayOnline } from "../online/sentences";
@@ -20,6 +22,7 @@ import type { TableSlots } from "../slots";
 import { Preferences } from "./Preferences";
 import { Switch } from "./Switch";
 import { TypedMove } from "./TypedMove";
+import { WordsPlayed } from "./WordsPlayed";
 import "./menu.css";
 
 interface MenuProps {
@@ -28,7 +31,8 @@ interface MenuProps {
   gameInfo: GameInfo;
   names: readonly string[];
   reportable: readonly ReportSubject[];
-  exampleMove: string;
+  matchId: string;
+  game: AnyGame;
   slots: TableSlots;
   /** The name of who is playing, or null if nobody on screen is. */
   playerName: string | null;
@@ -39,7 +43,7 @@ interface MenuProps {
 }
 
 /** An entry of the menu that opens a dialog of its own, in the menu's place. */
-type Entry = "rules" | "resign" | "watch" | "replay" | "continue" | { playerToBlock: Opponent };
+type Entry = "rules" | "words" | "resign" | "watch" | "replay" | "continue" | { playerToBlock: Opponent };
 
 interface Opponent {
   id: string;
@@ -52,7 +56,8 @@ export function Menu({
   gameInfo,
   names,
   reportable,
-  exampleMove,
+  matchId,
+  game,
   slots,
   playerName,
   play,
@@ -66,6 +71,7 @@ export function Menu({
   const [wantsForcedMoves, setWantsForcedMoves] = useState<boolean>();
   const { isBusy, error, run } = useAction();
   const { online, takebackSeat, own } = state;
+  const { wordsPlayed } = game;
   const isOver = state.common.reason !== null;
   const opponents = state.players.flatMap(({ id }, seat) =>
     id && seat !== state.common.seat ? [{ id, name: names[seat] ?? "" }] : [],
@@ -94,6 +100,15 @@ export function Menu({
   }
 
   if (entry === "rules") return <RulesDialog gameInfo={gameInfo} onClose={onClose} />;
+  if (entry === "words" && wordsPlayed)
+    return (
+      <WordsPlayed
+        onlineId={online ? matchId : null}
+        host={host}
+        wordsIn={(moves) => wordsPlayed(moves, state.common.view)}
+        onClose={onClose}
+      />
+    );
   if (entry === "resign" && playerName)
     return (
       <ConfirmDialog
@@ -145,7 +160,7 @@ export function Menu({
   });
   return (
     <Dialog title={gameName(gameInfo)} onClose={onClose}>
-      {playerName && <TypedMove example={exampleMove} onMove={playTypedMove} />}
+      {playerName && <TypedMove example={game.say.example} onMove={playTypedMove} />}
       <ErrorMessage>{error ?? refusal?.detail}</ErrorMessage>
       {online && opponents.length > 0 && (
         <div class="phrases" role="group" aria-label={say.saySomething}>
@@ -165,6 +180,9 @@ export function Menu({
         <Button icon="help" onClick={() => setEntry("rules")}>
           {say.rules}
         </Button>
+        {wordsPlayed && (!online || own.length > 0) && (
+          <Button onClick={() => setEntry("words")}>{sayMeanings.wordsPlayed}</Button>
+        )}
         {isOver && hasServer && (
           <Button icon="share" onClick={() => setEntry("replay")}>
             {say.shareReplay}
