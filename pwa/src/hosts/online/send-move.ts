@@ -66,7 +66,7 @@ export function sendMove(move: PlayMoveVariables, target: MoveTarget): Promise<P
     timer = setTimeout(fallBack, headStartMs);
     overSocket(move, target).then(resolve, (failure: unknown) => {
       const isUnreachable = failure instanceof RefusalError && failure.refusal.code === "UNREACHABLE";
-      if (!isUnreachable) reject(failure as Error);
+      if (!isUnreachable) reject(failure);
       else if (timer !== undefined) fallBack();
     });
   });
