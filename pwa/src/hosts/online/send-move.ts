@@ -1,7 +1,7 @@
 /** One try at sending a move: on the socket if the match's stream is running, and over HTTP if that is slow. */
 import { callOverSocket, checkSocket } from "../../api/reconnecting-socket";
 import { callApi, unreachableError } from "../../api/request";
-import { RefusalError } from "../../contracts/refusal";
+import { refusalOf } from "../../contracts/refusal";
 import {
   PlayMove,
   type PlayMoveVariables,
@@ -55,20 +55,16 @@ async function overSocket(move: PlayMoveVariables, target: MoveTarget): Promise<
 /** Once it resolves, the target has the state that follows the move, unless a word is still `pending`. */
 export function sendMove(move: PlayMoveVariables, target: MoveTarget): Promise<Pick<WholeMatch, "pending">> {
   if (!target.isLive) return overHttp(move, target);
-  let timer: number | undefined;
-  const firstAnswer = new Promise<Pick<WholeMatch, "pending">>((resolve, reject) => {
-    function fallBack() {
-      clearTimeout(timer);
-      timer = undefined;
-      checkSocket();
-      overHttp(move, target).then(resolve, reject);
-    }
-    timer = setTimeout(fallBack, headStartMs);
-    overSocket(move, target).then(resolve, (failure: unknown) => {
-      const isUnreachable = failure instanceof RefusalError && failure.refusal.code === "UNREACHABLE";
-      if (!isUnreachable) reject(failure);
-      else if (timer !== undefined) fallBack();
-    });
+  let endHeadStart: () => void;
+  const byHttp = new Promise<void>((resolve) => (endHeadStart = resolve)).then(() => {
+    checkSocket();
+    return overHttp(move, target);
   });
-  return firstAnswer.finally(() => clearTimeout(timer));
+  const timer = setTimeout(() => endHeadStart(), headStartMs);
+  const bySocket = overSocket(move, target).catch((failure: unknown) => {
+    if (refusalOf(failure).code !== "UNREACHABLE") throw failure;
+    endHeadStart();
+    return byHttp;
+  });
+  return Promise.race([bySocket, byHttp]).finally(() => clearTimeout(timer));
 }
