@@ -6,17 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.accounts import losing_answer, sign_in_once, token_of
+from tests.browser.support.network import send_moves_over_http
 from tests.support.clients import Rest, refused, seated
 from tests.support.markers import sampled
 from tests.support.servers import eventually
 
 STORED = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
-LOSE_MOVES_ON_SOCKETS = """() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (text) {
-        if (!text.includes("SendMove")) send.call(this, text);
-    };
-}"""
 
 
 @pytest.mark.exhaustive
@@ -151,7 +146,7 @@ def test_a_player_who_goes_leaves_nothing_on_the_device(new_phone, server, how):
         "**/graphql",
         lambda route: route.abort() if "PlayMove" in route.request.post_data else route.fallback(),
     )
-    page.evaluate(LOSE_MOVES_ON_SOCKETS)
+    send_moves_over_http(phone)
     phone.visit(f"/match/{morpion['id']}")
     phone.cell("C3").tap()
     phone.cell("C3").tap()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from ardoise_core import Language, words
 from ardoise_core.games.lettres_sup.ladder import PLACES
+from tests.browser.support.network import send_moves_over_http
 from tests.browser.support.positions import open_position
 from tests.support.matches import played, start
 
@@ -47,6 +48,7 @@ def move_of(request):
 def hold_the_next_move(phone):
     """Gives a list that will have its route. Requests that are no move go through."""
     held = []
+    send_moves_over_http(phone)
     phone.page.route(
         "**/graphql",
         lambda route: held.append(route) if move_of(route.request) and not held else route.fallback(),
@@ -140,6 +142,7 @@ def test_what_was_typed_before_stop_counts_while_a_write_is_stuck_on_a_slow_link
 def test_a_closed_tab_does_not_hold_up_the_marks(phone, new_phone):
     ada, bob, letter = racing(phone, new_phone())
     word = right_words(letter)["CP 1"]
+    send_moves_over_http(bob)
     with bob.page.expect_response(lambda answer: move_of(answer.request)):
         field(bob, "CP 1").fill(word)
     bob.page.close()

@@ -16,6 +16,21 @@ CUT_SOCKETS = """{
 CUT = "localStorage.areSocketsCut = 1; sockets.forEach((socket) => socket.close())"
 RESTORE = "delete localStorage.areSocketsCut; dispatchEvent(new Event('online'))"
 
+REFUSE_MOVES_ON_SOCKETS = """() => {
+    const { send } = WebSocket.prototype;
+    sessionStorage.areMovesOverHttp = 1;
+    WebSocket.prototype.send = function (text) {
+        if (!sessionStorage.areMovesOverHttp || !text.includes("SendMove")) return send.call(this, text);
+        const data = JSON.stringify({ id: JSON.parse(text).id, type: "complete" });
+        setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+    };
+}"""
+
+
+def send_moves_over_http(phone):
+    """So that a test can see and hold them. It lasts until the page is loaded again, or the phone is reset."""
+    phone.page.evaluate(REFUSE_MOVES_ON_SOCKETS)
+
 
 class Network:
     def __init__(self, phone):

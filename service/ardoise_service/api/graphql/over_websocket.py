@@ -6,7 +6,7 @@ import json
 from collections.abc import AsyncGenerator, Mapping
 from typing import Any, cast
 
-from graphql import GraphQLError
+from graphql import GraphQLError, OperationType
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -37,6 +37,8 @@ CLOSE_FORBIDDEN = 4403
 CLOSE_TRY_AGAIN_LATER = 1013
 REVOCATION_GRACE_SECONDS = 1
 """Time for the subscriptions of a revoked token to send their errors, before their socket closes."""
+MUTATION_GRACE_SECONDS = 3
+"""Time for the mutations of a closed socket to finish. A player may close the app just after a move."""
 CANCEL_AGAIN_SECONDS = 1
 _MAX_CLOSE_REASON_BYTES = 123
 
@@ -81,6 +83,11 @@ class _ProtocolHandler(BaseGraphQLTransportWSHandler[RequestContext, None]):
 
     _watcher: asyncio.Task[None] | None = None
 
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._mutation_tasks: list[asyncio.Task[Any]] = []
+        """With those of the operations whose kind is not known yet."""
+
     async def handle_connection_init(self, message: ConnectionInitMessage) -> None:
         await super().handle_connection_init(message)
         if self.connection_acknowledged and self._watcher is None:
@@ -103,6 +110,10 @@ class _ProtocolHandler(BaseGraphQLTransportWSHandler[RequestContext, None]):
             await self.websocket.close(CLOSE_TRY_AGAIN_LATER, refusal.code)
 
     async def shutdown(self) -> None:
+        # An operation that came just before the closing has not begun.
+        await asyncio.sleep(0)
+        if self._mutation_tasks:
+            await asyncio.wait(self._mutation_tasks, timeout=MUTATION_GRACE_SECONDS)
         if self._watcher:
             _cancel_until_done(self._watcher)
             await asyncio.gather(self._watcher, return_exceptions=True)
@@ -117,15 +128,27 @@ class _ProtocolHandler(BaseGraphQLTransportWSHandler[RequestContext, None]):
         await super().cleanup_operation(operation_id)
 
     async def run_operation(self, operation: Operation[RequestContext, None]) -> None:
+        assert operation.task
+        self._mutation_tasks.append(operation.task)
+        try:
+            kind = await self._admit(operation)
+            if kind is OperationType.MUTATION:
+                await super().run_operation(operation)
+        finally:
+            self._mutation_tasks.remove(operation.task)
+        if kind in (OperationType.QUERY, OperationType.SUBSCRIPTION):
+            await super().run_operation(operation)
+
+    async def _admit(self, operation: Operation[RequestContext, None]) -> OperationType | None:
+        """None if it is refused."""
         # Strawberry would log a document that cannot be parsed as our bug, and send the client no error.
         try:
-            await admit(GraphQLRequest(operation.query, operation.operation_name, None), self.context)
+            return await admit(GraphQLRequest(operation.query, operation.operation_name, None), self.context)
         except GraphQLError as error:
             await operation.send_initial_errors([error])
         except Refusal as refusal:
             await operation.send_initial_errors([self.context.error_of(refusal)])
-        else:
-            await super().run_operation(operation)
+        return None
 
 
 class GraphQLOverWebSocket(GraphQL[RequestContext, None]):

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from ardoise_service.api.app import create_app
 from ardoise_service.api.graphql import over_websocket
-from tests.support.clients import Rest, graphql_socket
+from tests.support.clients import Rest, graphql_socket, seated
 from tests.support.graphql_requests import request_for
 from tests.support.streams import close_code_and_reason, open_websocket
 
@@ -168,3 +168,16 @@ def test_a_closed_socket_is_let_go_even_if_its_watcher_misses_its_cancellation(s
     monkeypatch.setattr(over_websocket, "wait_for_revocation", wait_for_revocation)
     monkeypatch.setattr(over_websocket, "CANCEL_AGAIN_SECONDS", 0.05)
     service.run(scenario())
+
+
+def test_a_move_is_played_although_its_socket_closes_right_behind_it(server):
+    zoe = Rest(server.url)
+    match = seated(zoe, Rest(server.url, "Max"), "morpion")
+    move = request_for("playMove", {"matchId": match["id"], "move": "C3"})
+    # A document that is new to the server is checked in a thread, so the closing overtakes it.
+    move["query"] += f" # {match['id']}"
+    with graphql_socket(server.url) as socket:
+        socket.send(json.dumps(INIT | {"payload": {"authorization": f"Bearer {zoe.token}"}}))
+        socket.recv(10)
+        socket.send(json.dumps({"type": "subscribe", "id": "1", "payload": move}))
+    assert zoe.when(match, lambda now: now["version"] > match["version"])["view"]["last"] == "C3"
