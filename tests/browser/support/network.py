@@ -28,7 +28,7 @@ REFUSE_MOVES_ON_SOCKETS = """() => {
 
 
 def send_moves_over_http(phone):
-    """So that a test can see and hold them. It lasts until the page is loaded again, or the phone is reset."""
+    """So that a test can see and hold them. It lasts until a reload, or until the phone is reset."""
     phone.page.evaluate(REFUSE_MOVES_ON_SOCKETS)
 
 
