@@ -16,7 +16,7 @@ from benchmarks.speed.contenders import (
 )
 from benchmarks.speed.rounds import ROUNDS, median_and_range
 
-LIVE_MATCHES, PACE_SECONDS, WARM_UP = 1000, 5, 4
+LIVE_MATCHES, PACE_SECONDS, WARM_UP = 1000, 5, 2
 MOVES_A_RUN = 5
 """So a run spans a ping of every socket, and has 50 moves above its 99th percentile."""
 
@@ -31,7 +31,7 @@ def _measure(contenders: Sequence[Contender], runs: int) -> list[Sequence[Measur
         benches = [stack.enter_context(bench_for(each)) for each in contenders]
         for bench in benches:
             bench.seat(LIVE_MATCHES, secondsPerMove=600)
-            bench.play(WARM_UP)
+            bench.play_more(WARM_UP, PACE_SECONDS)
         turns = [[bench.play_more(MOVES_A_RUN, PACE_SECONDS) for bench in benches] for _ in range(runs)]
     return list(zip(*turns, strict=True))
 

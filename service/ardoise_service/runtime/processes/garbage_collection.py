@@ -15,4 +15,6 @@ def tune_gc_for_serving() -> None:
     """A move leaves no reference cycles, and the objects made at start-up live as long as the process."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    # A young collection walks all that has been replaced since the last, which is every live match. So it
+    # is as long at a lower threshold, which a mere backlog of moves would reach.
+    gc.set_threshold(50_000, 2, 12)
