@@ -8,6 +8,7 @@ from typing import NamedTuple
 from prometheus_client import REGISTRY
 
 from ardoise_service.common.settings import Settings
+from ardoise_service.runtime.api_children import api_children
 from ardoise_service.runtime.console import announce, show_progress
 from ardoise_service.runtime.embedded_redis import embedded_redis, start_embedded_redis
 from ardoise_service.runtime.errors import CommandError
@@ -16,7 +17,6 @@ from ardoise_service.runtime.https.caddy_config import Site
 from ardoise_service.runtime.https.tls_files import TlsFiles
 from ardoise_service.runtime.monitoring.metrics_server import start_metrics_server
 from ardoise_service.runtime.network import answers_health_check, listen, local_host, own_addresses, url_of
-from ardoise_service.runtime.processes.api_pool import api_children
 from ardoise_service.runtime.processes.supervisor import Supervisor
 from ardoise_service.runtime.processes.worker_pool import WorkerPool
 from ardoise_service.runtime.ready_message import qr_code, ready_message

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from graphql import (
     FieldNode,
@@ -27,17 +27,10 @@ from ardoise_service.api.schemas.names import schema_name
 
 Serializer = Callable[[Any, RequestContext], Any]
 """It is never given None. A value that is JSON already has no serializer, which saves a call."""
+_Getter = Callable[[Any], Any]
+"""From an object to the value of one of its fields."""
 _Fragment = FragmentDefinitionNode | InlineFragmentNode
 _JSON_SCALARS = {"String", "Int", "Boolean", "JSON", "Milliseconds"}
-_ANY_ATTRIBUTE = "__class__"
-"""Every object has it. It is read to keep the place of a field that is resolved afterwards."""
-
-
-class _Field(NamedTuple):
-    attribute: str
-    resolve: Serializer | None
-    """From the whole object to the field's value, if that is no attribute."""
-    serialize: Serializer | None
 
 
 class NotCompilable(Exception):
@@ -77,48 +70,42 @@ class SerializerCompiler:
         for node in nodes:
             for child in self._selected_fields(node.selection_set, object_type):
                 nodes_by_key.setdefault(response_key(child), []).append(child)
-        fields = {key: self._compile_field(object_type, merged) for key, merged in nodes_by_key.items()}
+        fields = [(key, *self._compile_field(object_type, merged)) for key, merged in nodes_by_key.items()]
         self.size += 1 + len(fields)
-        keys = tuple(fields)
-        # One call reads every attribute. With two names to spare, it gives a tuple however few they are.
-        get_values = attrgetter(
-            *(field.attribute for field in fields.values()), _ANY_ATTRIBUTE, _ANY_ATTRIBUTE
-        )
-        unfinished = [
-            (key, resolve, serialize)
-            for key, (_, resolve, serialize) in fields.items()
-            if resolve or serialize
-        ]
 
         def serialize_object(source: object, context: RequestContext) -> dict[str, Any]:
-            data = dict(zip(keys, get_values(source), strict=False))
-            for key, resolve, serialize in unfinished:
-                value = resolve(source, context) if resolve else data[key]
+            data = {}
+            for key, get_value, serialize in fields:
+                value = get_value(source)
                 data[key] = value if serialize is None or value is None else serialize(value, context)
             return data
 
         return serialize_object
 
-    def _compile_field(self, object_type: GraphQLObjectType, nodes: Sequence[FieldNode]) -> _Field:
+    def _compile_field(
+        self, object_type: GraphQLObjectType, nodes: Sequence[FieldNode]
+    ) -> tuple[_Getter, Serializer | None]:
         name = nodes[0].name.value
         if name == "__typename":
-            return _Field(_ANY_ATTRIBUTE, lambda _source, _context: object_type.name, None)
+            return lambda _: object_type.name, None
         field = object_type.fields[name]
         serialize = self.compile(field.type, nodes)
         strawberry_field = field.extensions["strawberry-definition"]
         resolver = strawberry_field.base_resolver
         if resolver is None:
-            return _Field(strawberry_field.python_name, None, serialize)
+            return attrgetter(strawberry_field.python_name), serialize
         if field.args or resolver.is_async:
             raise NotCompilable
         resolve = resolver.wrapped_func
         if resolver.info_parameter is None:
-            return _Field(_ANY_ATTRIBUTE, lambda source, _: resolve(source), serialize)
-        return _Field(
-            _ANY_ATTRIBUTE,
-            lambda source, context: resolve(source, SimpleNamespace(context=context)),
-            serialize,
-        )
+            return resolve, serialize
+
+        # This resolver needs the context, which a getter lacks. So the serializer takes the whole object.
+        def resolve_and_serialize(source: object, context: RequestContext) -> object:
+            value = resolve(source, SimpleNamespace(context=context))
+            return value if serialize is None or value is None else serialize(value, context)
+
+        return lambda source: source, resolve_and_serialize
 
     def _selected_fields(
         self, selection_set: SelectionSetNode | None, object_type: GraphQLObjectType
