@@ -27,7 +27,9 @@ STOPWATCH = """
     window.Worker = class extends Worker {
         constructor(...given) {
             super(...given);
-            this.addEventListener("message", () => (times.playable ??= performance.now()));
+            this.addEventListener("message", ({ data }) => {
+                if (data.reply) times.playable ??= performance.now();
+            });
         }
     };"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);"""

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { CORE, emit, filesUnder, MODULES, PWA, readJson, readText } from "./files.js";
@@ -20,7 +20,8 @@ async function emitBytecode(core) {
   const stampFile = join(PWA, "src/generated/bytecode.sha256");
   if (existsSync(stampFile) && readText(stampFile) === stamp) return;
 
-  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Without the columns of each instruction, the bytecode is a fifth smaller. Tracebacks keep their lines.
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   python.unpackArchive(sources, "zip");
   const archives = {
     core: Object.fromEntries(Object.entries(core).filter(([path]) => !path.endsWith(".py"))),
@@ -51,6 +52,9 @@ export async function emitArchives() {
   }
   emit("dictionary-sizes.ts", `export const DICTIONARY_BYTES = ${JSON.stringify(sizes)};\n`);
   await emitBytecode(core);
+  const bytesOf = (name) => statSync(join(PWA, `src/generated/${name}.zip`)).size;
+  const archiveBytes = { core: bytesOf("core"), stdlib: bytesOf("stdlib") };
+  emit("archive-sizes.ts", `export const ARCHIVE_BYTES = ${JSON.stringify(archiveBytes)};\n`);
 }
 
 export function emitPyodide() {
@@ -61,9 +65,12 @@ export function emitPyodide() {
   rmSync(join(PWA, "src/generated/public/assets"), { recursive: true, force: true });
   emit(`public/${folder}/pyodide.js`, loader);
   emit(`public/${folder}/pyodide.asm.js`, readFileSync(join(source, "pyodide.asm.mjs")));
-  emit(`public/${folder}/pyodide.asm.wasm`, readFileSync(join(source, "pyodide.asm.wasm")));
+  const wasm = readFileSync(join(source, "pyodide.asm.wasm"));
+  emit(`public/${folder}/pyodide.asm.wasm`, wasm);
   // The core needs no package, so the list of them stays behind.
   const { info } = readJson(source, "pyodide-lock.json");
-  emit(`public/${folder}/pyodide-lock.json`, JSON.stringify({ info, packages: {} }));
-  emit("pyodide.ts", `export const PYODIDE_FOLDER = "${folder}/";\n`);
+  const lock = JSON.stringify({ info, packages: {} });
+  emit(`public/${folder}/pyodide-lock.json`, lock);
+  const bytes = JSON.stringify({ wasm: wasm.length, lock: Buffer.byteLength(lock) });
+  emit("pyodide.ts", `export const PYODIDE_FOLDER = "${folder}/";\nexport const PYODIDE_BYTES = ${bytes};\n`);
 }

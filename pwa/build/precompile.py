@@ -34,6 +34,12 @@ def import_all(sources: dict[str, bytes]) -> None:
                 importlib.import_module(node.module)
 
 
+def is_frozen(name: str) -> bool:
+    """Whether the interpreter holds this module itself, and so never reads it from the archive."""
+    spec = getattr(sys.modules.get(name), "__spec__", None)
+    return spec is not None and spec.origin == "frozen"
+
+
 def write_bytecode(folder: str, path: str, source: bytes, optimize: int) -> None:
     scratch = Path("/tmp/source.py")
     scratch.write_bytes(source)
@@ -57,7 +63,7 @@ def precompile() -> list[str]:
         for path in library.namelist():
             name = module_of(path)
             is_late = any(f"{name}.".startswith(f"{late}.") for late in LATE)
-            if path.endswith(".py") and (name in sys.modules or is_late):
+            if path.endswith(".py") and (name in sys.modules or is_late) and not is_frozen(name):
                 # Pyodide reads its own docstrings. Nothing reads the library's.
                 write_bytecode("stdlib", path, library.read(path), optimize=0 if "pyodide" in name else 2)
     return sorted(str(path) for path in Path("/compiled").rglob("*.pyc"))

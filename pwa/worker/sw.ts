@@ -1,6 +1,6 @@
 /** The service worker: one version of the app kept whole for offline use, and pushes. */
 import { addPlugins, precacheAndRoute, type PrecacheEntry } from "workbox-precaching";
-import { progressChannel, wordsCache } from "../src/lib/storage-names";
+import { downloadLock, progressChannel, wordsCache } from "../src/lib/storage-names";
 import { routeNavigation } from "./navigation";
 import { openNotification, showNotification } from "./notifications";
 import { resubscribe } from "./resubscribe";
@@ -13,7 +13,11 @@ const BASE = new URL(self.registration.scope).pathname;
 const dictionaryNameOf = (url: string) => /\/((?:words|meanings)-\w\w)-[^/]+\.(?:zip|bin)$/.exec(url)?.[1];
 const files = self.__WB_MANIFEST as (PrecacheEntry & { bytes?: number })[];
 const dictionaries = files.map(({ url }) => new URL(url, self.location.href).href).filter(dictionaryNameOf);
-const appFiles = files.filter(({ url }) => !dictionaryNameOf(url));
+// Files are fetched one by one. The largest are Pyodide and the core, which a first match waits for, so they
+// come while the newcomer looks at the shelf.
+const appFiles = files
+  .filter(({ url }) => !dictionaryNameOf(url))
+  .sort((one, other) => (other.bytes ?? 0) - (one.bytes ?? 0));
 
 const sizeOf = (some: typeof files) => some.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
 const progress = new BroadcastChannel(progressChannel(BASE));
@@ -22,6 +26,12 @@ let storedBytes = 0;
 const storedShare = () => Math.floor((20 * storedBytes) / sizeOf(appFiles)) / 20;
 addPlugins([
   {
+    // While a match waits for its own downloads it has the link to itself. The browser's cache then has them.
+    async requestWillFetch({ request, event }) {
+      if (event.type === "install")
+        await navigator.locks.request(downloadLock(BASE), () => undefined).catch(() => undefined);
+      return request;
+    },
     // It runs for each file at install, whether it was fetched or was there already.
     handlerDidComplete({ request, event }) {
       if (event.type === "install") {

@@ -22,12 +22,15 @@ export function defaultDictionary(interfaceLanguage: string): DictionaryLanguage
 
 export const openWordsCache = async () => caches.open(wordsCache(BASE));
 
-export async function fetchDictionary(url: string): Promise<Response> {
+export async function fetchDictionary(
+  url: string,
+  download = (from: string) => fetch(from),
+): Promise<Response> {
   // A plain-HTTP address has no cache, and a full or blocked one must not stop a match.
   const cache = await openWordsCache().catch(() => undefined);
   const cached = await cache?.match(url, { ignoreVary: true });
   if (cached) return cached;
-  const response = await fetch(url);
+  const response = await download(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   await cache?.put(url, response.clone()).catch(() => undefined);
   return response;

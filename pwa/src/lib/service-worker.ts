@@ -61,18 +61,26 @@ function activation(registration: ServiceWorkerRegistration): Promise<void> {
   });
 }
 
-export function prepareOffline(): void {
-  // Vite's own server has no service worker to give.
-  if (!hasServiceWorkers || import.meta.env.DEV) return;
+function install(): void {
+  offlineStatus.value = "fetching";
   registerWorker().then(
     () => {
       interfaceLanguage.watch(() => void checkDictionary());
       addEventListener("online", () => void checkDictionary());
     },
-    () => (offlineStatus.value = "unavailable"),
+    () => {
+      offlineStatus.value = "unavailable";
+      addEventListener("online", install, { once: true });
+    },
   );
+}
+
+export function prepareOffline(): void {
+  // Vite's own server has no service worker to give.
+  if (!hasServiceWorkers || import.meta.env.DEV) return;
+  install();
   new BroadcastChannel(progressChannel(BASE)).onmessage = ({ data }: MessageEvent<number>) =>
-    (downloadProgress.value = data);
+    (downloadProgress.value = Math.max(data, downloadProgress.value));
   navigator.serviceWorker.onmessage = ({ data }: MessageEvent<{ type?: string; path?: string }>) => {
     if (data.type === "OPEN" && data.path && data.path !== path.value) navigate(data.path);
   };

@@ -5,3 +5,4 @@ export const scopedName = (name: string, base: string) => (base === "/" ? name :
 
 export const wordsCache = (base: string) => scopedName("ardoise-words", base);
 export const progressChannel = (base: string) => scopedName("ardoise-progress", base);
+export const downloadLock = (base: string) => scopedName("ardoise-download", base);

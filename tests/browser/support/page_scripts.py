@@ -26,9 +26,12 @@ _SHORT_PAUSES = """{
 _TRACK_WORKERS = """{
     window.busyWorkers = new Set();
     window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", ({ data }) => data.stage || busyWorkers.delete(this));
+        }
         postMessage(request) {
             busyWorkers.add(this);
-            this.addEventListener("message", () => busyWorkers.delete(this), { once: true, capture: true });
             super.postMessage(request);
         }
         terminate() {

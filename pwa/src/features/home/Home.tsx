@@ -19,6 +19,9 @@ import { UnfinishedMatches } from "./UnfinishedMatches";
 import "../shared/server.css";
 import "./home.css";
 
+/** The dictionary comes last, and adds a fifth to what the service worker counts. */
+const WITH_DICTIONARY = 1.2;
+
 function OfflineStatus() {
   const status = useObservable(offlineStatus);
   const progress = useObservable(downloadProgress);
@@ -26,7 +29,7 @@ function OfflineStatus() {
     <p class="faint" role="status" data-offline={status}>
       {status === "ready" && <Icon name="check" />}
       {say.offline[status]}
-      {status === "fetching" && <progress value={progress} aria-hidden="true" />}
+      {status === "fetching" && <progress value={progress} max={WITH_DICTIONARY} aria-hidden="true" />}
     </p>
   );
 }

@@ -19,6 +19,7 @@ import { MessagePage } from "../../ui/MessagePage";
 import { HomeLink } from "../../ui/PageHeader";
 import { displayNames } from "../../ui/display-names";
 import { TranslatableText } from "../../ui/TranslatableText";
+import { CoreProgress } from "../shared/CoreProgress";
 import { LessonRunner, type LessonState } from "./LessonRunner";
 import { loadScript, type Script } from "./script";
 import { say } from "./sentences";
@@ -86,7 +87,7 @@ function LessonTable({ gameInfo, game, script }: { gameInfo: GameInfo; game: Any
   const state = useObservable(runner.state);
   if (typeof state === "string") return <MessagePage canRetry>{state}</MessagePage>;
   const sight = state?.match.seats[runner.seat];
-  if (!state || !sight) return <MessagePage>{say.loading}</MessagePage>;
+  if (!state || !sight) return <MessagePage detail={<CoreProgress />}>{say.loading}</MessagePage>;
 
   const { index, step, sending = null, verdict, refusal = null } = state;
   const names = displayNames(players);

@@ -27,6 +27,7 @@ import { MessagePage } from "../../ui/MessagePage";
 import { PageHeader } from "../../ui/PageHeader";
 import { Stepper } from "../../ui/Stepper";
 import { useAction } from "../../ui/use-action";
+import { CoreProgress } from "../shared/CoreProgress";
 import { describeOption } from "../shared/describe-option";
 import { HelpingHandFields } from "../shared/helping-hand/HelpingHandFields";
 import { say as sayHelp } from "../shared/helping-hand/sentences";
@@ -39,6 +40,7 @@ import { LessonOffer } from "./LessonOffer";
 import { allowsClaims, OnlineFields, type OnlineSettings } from "./OnlineFields";
 import { SeatFields } from "./SeatFields";
 import { say } from "./sentences";
+import { useCallOff } from "./use-call-off";
 import { useOpponent } from "./use-opponent";
 import { rememberPlayers, usePlayers } from "./use-players";
 import "./new-match.css";
@@ -109,8 +111,14 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
   };
 
   const inSeatOrder = <T,>(seats: T[]) => (amFirst ? seats : rotated(seats));
+  const trimmed = players.map(({ name, bot }, index): Player => ({
+    name: bot ? "" : name.trim(),
+    bot,
+    ...(help.hasHints && index === helpedIndex && { hasHintsAlone: true }),
+  }));
+  const unlessCalledOff = useCallOff([mode, options, inSeatOrder(trimmed)]);
 
-  function createOnlineMatch(trimmed: Player[]): Promise<string> {
+  function createOnlineMatch(): Promise<string> {
     deviceStorage.set("pace", online.secondsPerMove);
     deviceStorage.set("bank", online.bank);
     const name = trimmed[0]?.name ?? "";
@@ -134,19 +142,16 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
 
   async function start() {
     const formPath = path.value;
-    const trimmed = players.map(({ name, bot }, index) => ({
-      name: bot ? "" : name.trim(),
-      bot,
-      ...(help.hasHints && index === helpedIndex && { hasHintsAlone: true }),
-    }));
     deviceStorage.set("mode", mode);
     rememberPlayers(trimmed);
     const matchPath =
       mode === "apart"
-        ? await createOnlineMatch(trimmed)
-        : await startLocalMatch(gameInfo.id, options, inSeatOrder(trimmed));
+        ? await createOnlineMatch()
+        : await unlessCalledOff((signal) =>
+            startLocalMatch(gameInfo.id, options, inSeatOrder(trimmed), signal),
+          );
     // The person may have left the form while the match was starting.
-    if (path.value === formPath) navigate(matchPath, "replace");
+    if (matchPath && path.value === formPath) navigate(matchPath, "replace");
   }
 
   function submitLabel(): string {
@@ -244,6 +249,7 @@ function NewMatchForm({ gameInfo, game }: { gameInfo: GameInfo; game: AnyGame })
         </HelpingHandFields>
         <footer class="stack">
           <ErrorMessage>{error ?? opponent.error}</ErrorMessage>
+          {isBusy && mode !== "apart" && <CoreProgress />}
           <Button kind="primary" disabled={isBusy || isOpponentAwaited}>
             {submitLabel()}
           </Button>

@@ -30,11 +30,12 @@ async function deleteOldFinishedSaves(): Promise<void> {
   await Promise.all(finished.slice(FINISHED_SAVES_KEPT).map(({ id }) => deleteSave(id)));
 }
 
-/** Starts a match on this device, under the newest rules of its game, and returns its path. */
+/** Starts a match on this device, under the newest rules of its game, and returns its path. Once aborted, it saves nothing. */
 export async function startLocalMatch(
   game: string,
   options: Record<string, unknown>,
   players: Player[],
+  signal?: AbortSignal,
 ): Promise<string> {
   // The dice and every choice of a bot follow from this seed.
   const seed = randomHex(32);
@@ -42,6 +43,7 @@ export async function startLocalMatch(
     { type: "start", game, options, players: displayNames(players), seed },
     options,
   );
+  signal?.throwIfAborted();
   // The core's terms leave out a newer option that is at its default, and so does the save.
   const { terms } = JSON.parse(match.record) as { terms: Pick<Save, "options"> };
   const { id } = await createSave({ game, options: terms.options, players, elapsed: 0, match });

@@ -4,6 +4,7 @@ import { say as sayCommon } from "../../../lib/sentences";
 import { Button } from "../../../ui/Button";
 import { CoverArt } from "../../../ui/CoverArt";
 import { Link } from "../../../ui/Link";
+import { CoreProgress } from "../../shared/CoreProgress";
 import { say } from "../sentences";
 import "./puzzle-screen.css";
 
@@ -48,6 +49,7 @@ export function PuzzleLoading({ gameInfo, back }: { gameInfo: GameInfo; back: Ba
       <p class="handwritten" role="status">
         {say.loading}
       </p>
+      <CoreProgress />
       <Link to={back.to} how="back" class="button">
         {back.label}
       </Link>

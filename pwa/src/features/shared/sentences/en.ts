@@ -2,6 +2,13 @@ import type french from "./fr";
 
 export default {
   newcomer: "To play with someone far away, choose a game, then “Online”. Your first name is all it takes.",
+  coreWait: {
+    label: "Download",
+    downloading: "Downloading the game. Next time will be quicker.",
+    stalled: "Nothing is coming through. Check your connection.",
+    starting: "Downloaded. Starting the game…",
+    percent: (count) => `${count}%`,
+  },
   chooseGame: "Choose a game",
   playedBefore: "Already have a profile?",
   beganInBrowser:

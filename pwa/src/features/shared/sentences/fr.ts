@@ -1,5 +1,12 @@
 export default {
   newcomer: "Pour jouer à distance, choisis un jeu, puis « À distance ». Ton prénom suffit.",
+  coreWait: {
+    label: "Téléchargement",
+    downloading: "Le jeu se télécharge. La prochaine fois, ça ira plus vite.",
+    stalled: "Plus rien n’arrive. Vérifie ta connexion.",
+    starting: "C’est téléchargé. Le jeu démarre…",
+    percent: (count: number) => `${count}\u00a0%`,
+  },
   chooseGame: "Choisir un jeu",
   playedBefore: "Tu as déjà un profil ?",
   beganInBrowser:

@@ -2,6 +2,7 @@ import type french from "./fr";
 
 export default {
   coreFailed: "The game could not start on this device. Check your connection, then try again.",
+  downloadFailed: "The game could not be downloaded. Check your connection, then try again.",
   noDictionary: "The dictionary of this language is not on this device yet. Go online once to get it.",
   noSuchSave: "This match is not on this device.",
   unreadable: "The browser will not let this match be read just now.",

@@ -1,5 +1,6 @@
 export default {
   coreFailed: "Le jeu n’a pas pu démarrer sur cet appareil. Vérifie ta connexion, puis réessaie.",
+  downloadFailed: "Le jeu n’a pas pu être téléchargé. Vérifie ta connexion, puis réessaie.",
   noDictionary:
     "Le dictionnaire de cette langue n’est pas encore sur cet appareil. Connecte-toi une fois pour l’avoir.",
   noSuchSave: "Cette partie n’est pas sur cet appareil.",
