@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -20,7 +20,7 @@ async function emitBytecode(core) {
   const stampFile = join(PWA, "src/generated/bytecode.sha256");
   if (existsSync(stampFile) && readText(stampFile) === stamp) return;
 
-  // Without the columns of each instruction, the bytecode is a fifth smaller. Tracebacks keep their lines.
+  // Without the columns of each instruction, the bytecode is smaller. Tracebacks keep their lines.
   const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   python.unpackArchive(sources, "zip");
   const archives = {
@@ -71,6 +71,6 @@ export function emitPyodide() {
   const { info } = readJson(source, "pyodide-lock.json");
   const lock = JSON.stringify({ info, packages: {} });
   emit(`public/${folder}/pyodide-lock.json`, lock);
-  const bytes = JSON.stringify({ wasm: wasm.length, lock: Buffer.byteLength(lock) });
+  const bytes = JSON.stringify({ wasm: wasm.length, lock: strToU8(lock).length });
   emit("pyodide.ts", `export const PYODIDE_FOLDER = "${folder}/";\nexport const PYODIDE_BYTES = ${bytes};\n`);
 }
