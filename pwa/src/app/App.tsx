@@ -12,6 +12,7 @@ import { MessagePage } from "../ui/MessagePage";
 import { topBar } from "./online-session";
 import { loadScreen, ONLINE_SCREENS } from "./routes";
 import { useHeadingFocus } from "./use-heading-focus";
+import { usePageTitle } from "./use-page-title";
 import "./start-up.css";
 
 function LazyScreen({ name, param }: { name: string; param: string }) {
@@ -36,6 +37,7 @@ export function App() {
   const pagePath = useObservable(path);
   const language = useObservable(interfaceLanguage);
   const top = useObservable(topBar);
+  usePageTitle();
   return (
     <>
       {top && <top.Bar key={language} />}

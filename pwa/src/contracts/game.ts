@@ -18,6 +18,8 @@ export interface BoardProps<View> {
   /** Resolves to true once the move is accepted. The table shows a refusal itself. Moves are sent in order. */
   play: (move: string, playOptions?: PlayOptions) => Promise<boolean>;
   refusal: Refusal | null;
+  /** At a table, the move that got `refusal`. It may have been typed in the menu, and not made on the board. */
+  refusedMove?: string;
   /** The cells that the refusal points at. */
   invalidCells: readonly string[];
   /** What a hint for `seat` points at: its `cell`, `cells`, `room` and `place` facts. */

@@ -3,6 +3,7 @@ import type { GameInfo } from "../contracts/catalogue";
 import type { AnyGame } from "../contracts/game";
 import { type Host, placesIn, type Sight, type TableState } from "../contracts/host";
 import { gameName } from "../games/registry";
+import { mayAppeal, type ViewWithAppeals } from "../ui/board/appeals";
 import { DraftScope } from "../ui/board/use-draft";
 import { Button } from "../ui/Button";
 import { Note } from "../ui/Note";
@@ -204,6 +205,7 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
           playerName={isStillPlaying ? nameAt(seat) : null}
           play={moves.play}
           refusal={moves.refusal}
+          mayAppeal={(move) => sight !== null && mayAppeal({ ...moves, view: sight.view as ViewWithAppeals, seat }, move)}
           resign={resign}
           onClose={() => setDialog(null)}
         />

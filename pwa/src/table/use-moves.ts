@@ -7,7 +7,7 @@ export function useMoves(host: Host, sight: Sight | null) {
   // What follows is tied to one seat and turn, so that it cannot show on the next player's screen.
   const decision = `${String(sight?.seat)}/${String(sight?.turn)}`;
   const [sent, setSent] = useState<{ decision: string; move: string }>();
-  const [refused, setRefused] = useState<{ decision: string; refusal: Refusal | null }>();
+  const [refused, setRefused] = useState<{ decision: string; move: string; refusal: Refusal }>();
 
   const sending = sent?.decision === decision ? sent.move : null;
   const refusal = refused?.decision === decision ? refused.refusal : null;
@@ -19,7 +19,7 @@ export function useMoves(host: Host, sight: Sight | null) {
     setSent(thisMove);
     try {
       const refusal = await request(sight.seat);
-      if (refusal && refusal !== SHOWN_ELSEWHERE) setRefused({ decision, refusal });
+      if (refusal && refusal !== SHOWN_ELSEWHERE) setRefused({ decision, move, refusal });
       return !refusal;
     } finally {
       setSent((latest) => (latest === thisMove ? undefined : latest));
@@ -40,6 +40,7 @@ export function useMoves(host: Host, sight: Sight | null) {
   return {
     sending,
     refusal,
+    refusedMove: refusal ? refused?.move : undefined,
     invalidCells: [refusal?.facts.cell, refusal?.facts.cells]
       .flat()
       .filter((cell) => typeof cell === "string"),

@@ -13,3 +13,14 @@ def test_a_new_page_gives_the_focus_to_its_heading_and_the_keyboard_goes_on_from
     page.go_back()
     expect(link).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_be_focused()
+
+
+def test_the_tab_is_named_after_the_screen_in_the_players_language(phone):
+    page = phone.page
+    page.goto("/new/morpion")
+    expect(page).to_have_title("Five in a Row · Ardoise")
+    phone.follow("Home")
+    expect(page).to_have_title("Ardoise")
+    phone.press("Français")
+    phone.follow("Dictionnaires")
+    expect(page).to_have_title("Dictionnaires · Ardoise")

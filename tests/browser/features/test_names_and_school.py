@@ -13,8 +13,12 @@ def test_a_player_is_told_their_alias_where_they_type_a_name_and_at_the_table(ph
     bob, page = Rest(server.url, "Bob"), phone.page
     match = bob.create("morpion", terms={"isListed": True})
     page.goto(f"/join/{match['code']}")
+    expect(page.locator(".invitation-card")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    button_before = phone.button("Join").bounding_box()
     page.get_by_label("Your name").fill("snap kev")
     expect(page.locator("main")).to_contain_text("will see a nickname instead of this name")
+    assert phone.button("Join").bounding_box() == button_before
     phone.assert_usable()
     phone.press("Join")
     expect(phone.table).to_contain_text("snap kev")

@@ -87,3 +87,16 @@ def test_an_appeal_and_a_vote_outlive_a_lost_network_and_an_unanswered_word_leav
     expect(phone.ending).to_contain_text("You win!")
     expect(pencilled).to_have_count(0)
     expect(phone.scores).to_have_text(["2", "0"])
+
+
+@pytest.mark.exhaustive
+def test_a_typed_word_is_appealed_from_the_menu_and_the_word_on_the_board_is_left_alone(server, phone):
+    ada, _, match = begin_online_match(server, "mots-croises", language="en", appeals=True)
+    open_online_match(phone, ada, match)
+    assert phone.has_turn()
+    pencil(phone, {"A1": "A", "B1": "T"})
+    phone.type_move("D4=Q E4=Z")
+    expect(phone.dialog.get_by_role("button", name="Ask the others")).to_be_visible()
+    expect(phone.page.locator(".table-board")).to_contain_text("Play AT")
+    phone.press("Ask the others")
+    expect(phone.status).to_contain_text("Ada asks for QZ")

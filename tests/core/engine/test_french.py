@@ -64,6 +64,7 @@ def test_every_verb_that_is_played_has_an_example(game_id):
         ("bourse-aux-lettres", "mot mot", "word MOT"),
         ("bourse-aux-lettres", "mot abandonner", "word ABANDONNER"),
         ("bourse-aux-lettres", "demander mot fini", "ask word FINI"),
+        ("bourse-aux-lettres", "ask déposer tzouk", "ask word TZOUK"),
         ("lettres-sup", "écrire CP 1 écrire", "write CP 1 écrire"),
         ("lettres-sup", "passer CP 1 Passer", "pass CP 1 Passer"),
         ("message-secret", "coder au hasard des rues", "message au hasard des rues"),

@@ -57,7 +57,8 @@ _FRENCH = {
     "bid": "MISER, MISE, ENCHERIR, ENCHERE, OFFRIR",
     "word": "MOT, POSER, DEPOSER",
     "sell": "VENDRE, VENDS, REVENDRE",
-    "ask word": "DEMANDER MOT, DEMANDE MOT",
+    # The app appeals a typed move by putting `ask` before it.
+    "ask word": "DEMANDER MOT, DEMANDE MOT, ASK MOT, ASK POSER, ASK DEPOSER",
 }
 
 

@@ -30,9 +30,9 @@ export function AliasNotice({ name: typed, isBrief }: AliasNoticeProps) {
     useCallback(async () => (name ? callApi(CheckName, { name }) : null), [name]),
   );
   if (!allowsStrangers || !check?.isNameHidden || error) return null;
-  if (isBrief && check.alias) return <p class="faint">{say.aliasShown(check.alias)}</p>;
+  if (isBrief && check.alias) return <p class="alias-notice faint">{say.aliasShown(check.alias)}</p>;
   return (
-    <p class="side-note" role="status">
+    <p class="alias-notice side-note" role="status">
       {check.alias ? say.aliasForName(check.alias) : say.someAliasShown} {say.aliasAdvice}
     </p>
   );

@@ -91,7 +91,7 @@ function Market(props: BoardProps<View>) {
         <Button disabled={!moves.includes(sale)} onClick={() => send(sale)}>
           {say.sell} +{view.lotPrice}
         </Button>
-        {mayAppeal(props) ? (
+        {mayAppeal(props, `word ${word}`) ? (
           <AppealButton disabled={!canPlay} onClick={() => send(`ask word ${word}`)} />
         ) : (
           <Button kind="primary" disabled={!canPlay || !ecus} onClick={() => send(`word ${word}`)}>

@@ -50,6 +50,7 @@ export function Board(props: BoardProps<View>) {
   const pencilledLetters = [...draft.letters, ...askedLetters];
   const draftedMove = draft.letters.map(({ cell, letter }) => `${cell}=${letter}`).join(" ");
   const isReady = canPlay && draft.letters.length === 2;
+  const isDraftRefused = refusal !== null && (props.refusedMove ?? draftedMove) === draftedMove;
   const word = draftedWord(draft, played);
   const latest = view.last?.words[0];
   const zoom = useZoom(view.size, [
@@ -127,7 +128,7 @@ export function Board(props: BoardProps<View>) {
       onInspect={explain}
       zoom={zoom}
       aimed={draft.cursor}
-      invalidCells={refusal && !invalidCells.length ? draft.letters.map(({ cell }) => cell) : invalidCells}
+      invalidCells={isDraftRefused && !invalidCells.length ? draft.letters.map(({ cell }) => cell) : invalidCells}
       hinted={hinted}
       background={view.last?.words.map((word) => (
         <WordHighlight word={word} />
@@ -175,7 +176,7 @@ export function Board(props: BoardProps<View>) {
                 {say.pass}
               </Button>
             )}
-            {mayAppeal(props) ? (
+            {mayAppeal(props, draftedMove) ? (
               <AppealButton disabled={!isReady} onClick={() => send(`ask ${draftedMove}`)} />
             ) : (
               <Button kind="primary" disabled={!isReady} onClick={send}>

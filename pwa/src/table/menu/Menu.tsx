@@ -6,6 +6,7 @@ import type { Phrase } from "../../contracts/online-match";
 import type { Refusal } from "../../contracts/refusal";
 import { gameName } from "../../games/registry";
 import { hasServer } from "../../lib/deployment";
+import { AppealButton } from "../../ui/board/appeals";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { ErrorMessage } from "../../ui/ErrorMessage";
@@ -38,6 +39,8 @@ interface MenuProps {
   playerName: string | null;
   play: (move: string) => Promise<boolean>;
   refusal: Refusal | null;
+  /** Whether the others may be asked to accept this refused move. */
+  mayAppeal: (move: string) => boolean;
   resign: () => unknown;
   onClose: () => void;
 }
@@ -62,11 +65,12 @@ export function Menu({
   playerName,
   play,
   refusal,
+  mayAppeal,
   resign,
   onClose,
 }: MenuProps) {
   const [entry, setEntry] = useState<Entry>();
-  const [hasTyped, setTyped] = useState(false);
+  const [typedMove, setTypedMove] = useState<string>();
   // The switch shows what was asked for until the server has answered.
   const [wantsForcedMoves, setWantsForcedMoves] = useState<boolean>();
   const { isBusy, error, run } = useAction();
@@ -82,7 +86,7 @@ export function Menu({
   const runThenClose = (action: () => Promise<void>) => () => run(() => action().then(onClose));
 
   // The table has a note for a typed move that waits for the network, so the menu gets out of the way.
-  const isTypedMoveQueued = hasTyped && Boolean(online?.unsent.length);
+  const isTypedMoveQueued = typedMove !== undefined && Boolean(online?.unsent.length);
   useEffect(() => {
     if (isTypedMoveQueued) onClose();
   }, [isTypedMoveQueued, onClose]);
@@ -93,7 +97,7 @@ export function Menu({
   }
 
   function playTypedMove(move: string) {
-    setTyped(true);
+    setTypedMove(move);
     void play(move).then((isTaken) => {
       if (isTaken) onClose();
     });
@@ -162,6 +166,9 @@ export function Menu({
     <Dialog title={gameName(gameInfo)} onClose={onClose}>
       {playerName && <TypedMove example={game.say.example} onMove={playTypedMove} />}
       <ErrorMessage>{error ?? refusal?.detail}</ErrorMessage>
+      {typedMove !== undefined && mayAppeal(typedMove) && (
+<AppealButton onClick={() => playTypedMove(`ask ${typedMove}`)} />
+)}
       {online && opponents.length > 0 && (
         <div class="phrases" role="group" aria-label={say.saySomething}>
           {Object.entries(sayOnline.phrases).map(([phrase, text]) => (

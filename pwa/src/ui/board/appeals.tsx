@@ -12,7 +12,7 @@ interface Appeal {
   isAccepted?: boolean;
 }
 
-interface ViewWithAppeals {
+export interface ViewWithAppeals {
   appeal?: Appeal | null;
   appealsLeft?: readonly number[];
 }
@@ -26,9 +26,12 @@ export const openAppeal = ({ appeal }: ViewWithAppeals) => (appeal?.awaited.leng
 export const shownAppeal = ({ view, sight }: BoardProps<ViewWithAppeals>) =>
   sight.reason === null ? openAppeal(view) : null;
 
-/** Whether the dictionary has just refused this seat's word, and the seat may still ask for it. */
-export function mayAppeal({ view, seat, refusal }: BoardProps<ViewWithAppeals>): boolean {
-  return APPEALABLE.includes(refusal?.code ?? "") && Boolean(view.appealsLeft?.[seat ?? -1]);
+type RefusedTurn = Pick<BoardProps<ViewWithAppeals>, "view" | "seat" | "refusal" | "refusedMove">;
+
+/** Whether the dictionary has just refused this very move, and the seat may still ask for it. */
+export function mayAppeal({ view, seat, refusal, refusedMove }: RefusedTurn, move: string): boolean {
+  const hasAppealsLeft = Boolean(view.appealsLeft?.[seat ?? -1]);
+  return move === refusedMove && APPEALABLE.includes(refusal?.code ?? "") && hasAppealsLeft;
 }
 
 /** The news of an appeal that is open or lost. One that is won is told as the move that it played. */
@@ -40,7 +43,7 @@ export function appealNews({ appeal, appealsLeft }: ViewWithAppeals, names: read
   return say.appeals.lost(name, words, appealsLeft?.[appeal.seat] ?? 0);
 }
 
-export function AppealButton({ disabled, onClick }: { disabled: boolean; onClick: () => unknown }) {
+export function AppealButton({ disabled, onClick }: { disabled?: boolean; onClick: () => unknown }) {
   return (
     <Button kind="primary" disabled={disabled} onClick={onClick}>
       {say.appeals.ask}
