@@ -1,9 +1,13 @@
 """What Safari and Firefox would do otherwise than Chromium on the screens around the boards."""
 
+import re
+
 from ardoise_core import games
+from tests.browser.support.accounts import token_of
 from tests.browser.support.positions import open_position, position_before, positions, sample_moves
 from tests.engines.comparison import PAINTED
 from tests.support.clients import Rest
+from tests.support.matches import played, start
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
 
@@ -45,6 +49,47 @@ PITFALLS = """() => {
 }"""
 
 
+def large_table(phone, service):
+    """Eight seats with time banks, from the waiting room to the result."""
+    page = phone.page
+    host = Rest(service.url, token=token_of(phone))
+    guests = [Rest(service.url, f"Marie-Charlotte {number}") for number in range(7)]
+    match = host.create("lettres-sup", ("me", *["open"] * 7), terms={"bankSeconds": 259_200}, pace="turns")
+    for guest in guests[:4]:
+        guest.join(match["code"])
+    phone.visit(f"/match/{match['id']}")
+    phone.button("Start without waiting").wait_for()
+    yield "a waiting room for eight"
+    for guest in guests[4:]:
+        guest.join(match["code"])
+    page.locator(".bank-clock").wait_for()
+    yield "eight banks"
+    for guest in guests:
+        guest.resign(match)
+    page.locator(".ranking").wait_for()
+    yield "a ranking of eight"
+
+
+def house_rules(phone):
+    helped = start("mots-croises", seats=3, language="en", appeals=True, headStart="large")
+    appealed = played(helped, "ask D4=Q E4=Z")
+    open_position(phone, appealed, only_human=appealed.to_act[0])
+    phone.button("No opinion").wait_for()
+    yield "a head start and an appeal"
+
+
+def quick_pairing(phone):
+    phone.visit("/lobby")
+    phone.press(re.compile("1 minute a move"))
+    phone.button("Stop looking").wait_for()
+    yield "the wait for a player"
+    open_position(phone, positions("morpion")[4])
+    phone.page.locator(".seek-bar").wait_for()
+    yield "the bar of quick pairing"
+    phone.press("Stop")
+    phone.page.until(lambda: not phone.page.locator(".seek-bar").count(), "the search has stopped")
+
+
 def tour(phone, service):
     """Shows each screen in turn, and names it."""
     page = phone.page
@@ -70,12 +115,15 @@ def tour(phone, service):
     bob = Rest(service.url, "Bob")
     match = bob.create("morpion")
     yield visit(f"/join/{match['code']}", "main .cover-art")
-    # By Enter: on a slow machine, a note about the half-typed name would move the button.
-    page.get_by_label("Your name").fill("Peggy\n")
+    page.get_by_label("Your name").fill("Peggy")
+    phone.press("Join")
     phone.press("Menu")
     yield "the menu of an online match"
     for name in ("inbox", "lobby", "bots", "history", "opponents", "ratings", "profile", "groups", "account"):
         yield visit(f"/{name}")
+    yield from large_table(phone, service)
+    yield from house_rules(phone)
+    yield from quick_pairing(phone)
 
     visit("/new/lettres-sup", "form")
     page.get_by_text("Options", exact=True).tap()
@@ -115,9 +163,9 @@ def test_a_zoomed_grid_is_panned_by_dragging_and_the_drag_plays_nothing(still_ph
     open_position(phone, positions("morpion")[0], only_human=0)
     cells = phone.cells()
     phone.press("Zoom in")
-    start, goal = phone.cell("G7").point(), phone.cell("F6").point()
-    phone.page.trace([start, goal])
-    phone.page.until(lambda: phone.cell("G7").point() != start, "the grid has moved")
+    origin, goal = phone.cell("G7").point(), phone.cell("F6").point()
+    phone.page.trace([origin, goal])
+    phone.page.until(lambda: phone.cell("G7").point() != origin, "the grid has moved")
     assert max(abs(one - other) for one, other in zip(phone.cell("G7").point(), goal, strict=True)) <= 2
     assert phone.cells() == cells
     assert phone.page.locator("[aria-selected=true]").count() == 0

@@ -205,7 +205,9 @@ export function Table({ matchId, host, state, gameInfo, game, slots }: TableProp
           playerName={isStillPlaying ? nameAt(seat) : null}
           play={moves.play}
           refusal={moves.refusal}
-          mayAppeal={(move) => sight !== null && mayAppeal({ ...moves, view: sight.view as ViewWithAppeals, seat }, move)}
+          mayAppeal={(move) =>
+            sight !== null && mayAppeal({ ...moves, view: sight.view as ViewWithAppeals, seat }, move)
+          }
           resign={resign}
           onClose={() => setDialog(null)}
         />

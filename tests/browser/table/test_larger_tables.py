@@ -78,3 +78,8 @@ def test_eight_seats_fit_and_differ_in_shape_and_colour(new_phone, server, schem
     expect(phone.page.locator(".ranking li")).to_have_text(["1st Ada", *(f"2nd {name}" for name in GUESTS)])
     assert phone.overflows() == []
     phone.assert_usable()
+    phone.page.set_viewport_size({"width": 568, "height": 320})
+    expect(phone.button("Rematch")).to_be_in_viewport(ratio=0.9)
+    phone.page.set_viewport_size(SMALLEST)
+    phone.double_the_text()
+    expect(phone.button("Rematch")).to_be_in_viewport(ratio=0.9)

@@ -53,7 +53,7 @@ export function GameList({ query = "", games = GAMES, players, Badge }: GameList
                   sayCommon.age(gameInfo.age),
                 ]
                   .map((fact) => fact.replaceAll(" ", "\u00a0"))
-                  .join(" · ")}
+                  .join("\u00a0· ")}
               </p>
             </div>
             {Badge && <Badge game={gameInfo.id} />}

@@ -128,7 +128,9 @@ export function Board(props: BoardProps<View>) {
       onInspect={explain}
       zoom={zoom}
       aimed={draft.cursor}
-      invalidCells={isDraftRefused && !invalidCells.length ? draft.letters.map(({ cell }) => cell) : invalidCells}
+      invalidCells={
+        isDraftRefused && !invalidCells.length ? draft.letters.map(({ cell }) => cell) : invalidCells
+      }
       hinted={hinted}
       background={view.last?.words.map((word) => (
         <WordHighlight word={word} />

@@ -167,8 +167,8 @@ export function Menu({
       {playerName && <TypedMove example={game.say.example} onMove={playTypedMove} />}
       <ErrorMessage>{error ?? refusal?.detail}</ErrorMessage>
       {typedMove !== undefined && mayAppeal(typedMove) && (
-<AppealButton onClick={() => playTypedMove(`ask ${typedMove}`)} />
-)}
+        <AppealButton onClick={() => playTypedMove(`ask ${typedMove}`)} />
+      )}
       {online && opponents.length > 0 && (
         <div class="phrases" role="group" aria-label={say.saySomething}>
           {Object.entries(sayOnline.phrases).map(([phrase, text]) => (

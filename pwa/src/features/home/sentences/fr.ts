@@ -1,7 +1,7 @@
 export default {
   tagline: "Des jeux de crayon, sans crayon.",
   resume: "Reprendre",
-  puzzles: "Les énigmes du jour",
+  puzzles: "Énigmes du jour",
   groups: "Groupes",
   join: "J’ai un code",
   signUp: "J’ai un code d’inscription",

@@ -44,7 +44,7 @@ export default {
   untimed: "Temps libre",
   perMove: (span: string) => `${span} par coup`,
   alreadyHere: (names: string) => `Déjà là : ${names}`,
-  seats: (count: number) => `${count} joueurs`,
+  seats: (count: number) => `${count}\u00a0joueurs`,
   option: (label: string, value: string) => `${label} : ${value}`,
   tournamentRound: (round: number) => `Tournoi, ronde ${round}`,
   rated: "Classée",

@@ -46,7 +46,7 @@ export default {
   discard: "Ne pas l’envoyer",
   notPlayed: (move: string, why: string) => `Ton coup « ${move} » n’a pas été joué. ${why}`,
   missed: "Pendant ton absence",
-  missedCount: (count: number) => `Pendant ton absence : ${count} coups`,
+  missedCount: (count: number) => `Pendant ton absence\u00a0: ${count}\u00a0coups`,
   missedOne: (description: string) => `Pendant ton absence\u00a0: ${description}`,
   see: "Voir",
   begunOffline:
