@@ -42,6 +42,8 @@ PITFALLS = """() => {
             const { overflowX, borderTopLeftRadius } = getComputedStyle(part);
             return overflowX === "visible" && borderTopLeftRadius !== "0px";
         }),
+        "WebKit stretches an svg that has no width": shown("main svg:not(svg *)")
+            .filter((part) => part.getBoundingClientRect().right > innerWidth + 1),
         "the tails of letters are cut off": shown("main :not(svg *, [inert] *)").filter(cutsOffTails),
     };
     return Object.entries(pitfalls).flatMap(([pitfall, parts]) =>
