@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 const APP_NAME = document.title;
 
 function copyHeadingToTitle(): void {
-  const heading = document.querySelector("main h1")?.textContent?.trim();
+  const heading = document.querySelector("main h1")?.textContent.trim();
   const title = heading && heading !== "Ardoise" ? `${heading} · ${APP_NAME}` : APP_NAME;
   if (document.title !== title) document.title = title;
 }
