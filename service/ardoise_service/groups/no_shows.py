@@ -36,7 +36,7 @@ async def give_seat_to_bot(
     """Give an absent player's seat to a bot. For an organiser.
 
     If they have not moved, the match is no longer theirs. Otherwise it must be their turn, and they resign.
-    In a tournament no bot plays: they resign in either case.
+    In a tournament no bot plays: they resign in either case, unless they are present and play the caller.
     """
     await _require_organiser_of(services, caller, group_id, match_id)
 
@@ -51,10 +51,18 @@ async def give_seat_to_bot(
             raise OutOfTurn("MATCH_OVER")
         if _has_moved(match, seat) and (seat not in match.to_act or match.seats[seat].pending_move):
             raise Conflict("NOT_THEIR_TURN")
+        if match.metadata.tournament and match.seat_of(caller.require_player()) not in (None, seat):
+            await require_absent_opponent(services, group_id, player_id)
         return _release_seat(match, seat, level, services.now())
 
     await edit_match(services, match_id, edit)
     return await read_view(services, caller, group_id)
+
+
+async def require_absent_opponent(services: Services, group_id: str, opponent: str) -> None:
+    """An organiser who plays in a tournament may not award themselves a match that the other is here for."""
+    if opponent in await services.groups.present_in(group_id, services.clock.wall()):
+        raise Conflict("OPPONENT_IS_PRESENT")
 
 
 async def call_off_group_match(

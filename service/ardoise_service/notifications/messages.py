@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ardoise_core.engine.codec import dump_json
 from ardoise_core.engine.ranks import ranks_of
+from ardoise_service.common.bot_names import marked_name
 from ardoise_service.matches.views import names_seen_by
 from ardoise_service.model.hosted_match import HostedMatch
 from ardoise_service.model.offers import OfferOutcome, OfferSubject
@@ -17,7 +18,7 @@ def push_message(push: Push, match: HostedMatch, language: str, badge: int) -> s
     host_name = names_seen_by(match, push.seat, language)[match.metadata.host]
     ranks = ranks_of(match.referee.game, match.position)
     blanks = {
-        "name": host_name,
+        "name": marked_name(host_name, language, is_program=match.seats[match.metadata.host].is_program),
         "rank": ranks[push.seat] if ranks else None,
         "seats": len(match.seats),
         "round": match.metadata.tournament_round,

@@ -6,6 +6,7 @@ from typing import Annotated
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.groups.access import find_member
+from ardoise_service.groups.no_shows import require_absent_opponent
 from ardoise_service.model.groups import GroupRole
 from ardoise_service.model.hosted_match import Status
 from ardoise_service.model.refusals import Conflict
@@ -61,6 +62,8 @@ async def withdraw_from_tournament(
         if player not in tournament.players:
             # A member may have been withdrawn by an earlier try. Any other id is a mistake.
             find_member(group, player)
+        if tournament.are_playing_each_other(caller.require_player(), player):
+            await require_absent_opponent(services, group.id, player)
         return tournament if tournament.status is Status.FINISHED else tournament.with_withdrawn([player])
 
     await edit_tournament(services, id_, edit)

@@ -3,9 +3,10 @@
 import csv
 import io
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ardoise_service.common.bot_names import marked_name
 from ardoise_service.common.callers import Caller
 from ardoise_service.common.services import Services
 from ardoise_service.model.tournaments.state import TournamentFormat
@@ -48,7 +49,8 @@ async def tournament_csv(services: Services, caller: Caller, id_: TournamentId) 
     csv.writer(file, delimiter=separator).writerow(headings[column] for column in columns)
     # LibreOffice may split at commas and semicolons alike, so whatever could hold either is in quotes.
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    for row in view.standings:
+    for standing in view.standings:
+        row = replace(standing, name=marked_name(standing.name, language, is_program=standing.is_program))
         writer.writerow(_cell(getattr(row, column), decimal_mark) for column in columns)
     return CsvFile(f"ardoise-{view.created_at[:10]}-{view.id}.csv", _BYTE_ORDER_MARK + file.getvalue())
 

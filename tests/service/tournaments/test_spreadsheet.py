@@ -5,7 +5,7 @@ import pytest
 
 from ardoise_service.matches import offers
 from ardoise_service.model.offers import OfferKind
-from ardoise_service.tournaments.entries import withdraw_from_tournament
+from ardoise_service.tournaments.entries import join_tournament, withdraw_from_tournament
 from ardoise_service.tournaments.spreadsheet import text_cell, tournament_csv
 from tests.support.tournament_scenes import Cup
 
@@ -55,3 +55,14 @@ def test_a_knockouts_file_says_how_far_each_went_and_who_withdrew(service):
         ("1", "1"),
     ]
     assert "Buchholz" not in rows[0]
+
+
+def test_a_bot_account_is_named_as_one(service):
+    cup = Cup(service, names=("Ada",))
+    for name in ("Hasard", "Robot Bleu"):
+        bot = service.new_player(name, is_program=True)
+        cup.club.join(bot)
+        cup.do(join_tournament, by=bot)
+    cup.start()
+    rows = csv.DictReader(cup.do(tournament_csv).text.splitlines())
+    assert {row["Name"] for row in rows} == {"Ada", "Bot Hasard", "Robot Bleu"}

@@ -141,6 +141,10 @@ class Tournament:
     def in_play(self) -> list[Pairing]:
         return [pairing for pairings in self.rounds[-1:] for pairing in pairings if pairing.verdict is None]
 
+    def are_playing_each_other(self, one: str, other: str) -> bool:
+        tables = ({self.entrants[each].player for each in pairing.entrants} for pairing in self.in_play)
+        return one != other and {one, other} in tables
+
     @property
     def rounds_left(self) -> int:
         """Those that have not started."""
