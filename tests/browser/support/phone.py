@@ -58,7 +58,8 @@ BADLY_PLACED_CONTROLS = """() => [...document.querySelectorAll("button, a, [role
     .map((control) => control.ariaLabel ?? control.textContent)"""
 
 OVERFLOWS = """(screenWidth) => [...document.querySelectorAll("main :not(svg, svg *, .unseen, .unseen *)")]
-    .filter((part) => part.checkVisibility())
+    // The cross table cuts long names short, on purpose.
+    .filter((part) => part.checkVisibility() && !part.closest(".cross-table tbody th"))
     .filter((part) => {
         const { left, right } = part.getBoundingClientRect();
         const isBox = part.matches(".button, .castle-card, td, th");

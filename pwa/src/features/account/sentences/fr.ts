@@ -117,7 +117,7 @@ export default {
   replaceQuestion: (name: string) => `Remplacer ${name} sur cet appareil ?`,
   replace: "Remplacer",
   linkQr: "QR code de liaison",
-  seeProfile: "Mon profil\u00a0: courbe et résultats",
+  seeProfile: "Ma courbe et mes résultats",
   yourName: "Ton prénom",
   block: "Bloquer",
   blockNamed: (name: string) => `Bloquer ${name}`,

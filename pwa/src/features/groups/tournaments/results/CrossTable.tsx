@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { say as sayGroup } from "../../sentences";
 import { formatPoints, markOf } from "../describe";
 import { say } from "../sentences";
@@ -19,6 +19,17 @@ function columnsThatFit(): number {
   return Math.max(1, Math.floor((Math.min(innerWidth / rem, PAGE_WIDTH) - TAKEN_WIDTH) / COLUMN_WIDTH));
 }
 
+/** It follows the phone as it is turned. */
+function useColumnsThatFit(): number {
+  const [count, setCount] = useState(columnsThatFit);
+  useEffect(() => {
+    const measure = () => setCount(columnsThatFit());
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return count;
+}
+
 interface Column {
   number: number;
   label: string;
@@ -29,8 +40,8 @@ interface Column {
 /** A line for each player, and a column for each opponent in a small round robin, or else for each round. */
 export function CrossTable({ tournament, entrants }: ResultsProps) {
   const encounters = useMemo(() => encountersOf(tournament), [tournament]);
-  const [page, setPage] = useState(0);
-  const [fitting] = useState(columnsThatFit);
+  const [chosenPage, setPage] = useState(0);
+  const fitting = useColumnsThatFit();
   const rows = [...entrants.values()];
   const isByRound = tournament.format === "SWISS" || rows.length > MAX_OPPONENT_COLUMNS;
   const all: Column[] = isByRound
@@ -38,6 +49,8 @@ export function CrossTable({ tournament, entrants }: ResultsProps) {
     : rows.map(({ line, name, seed }) => ({ number: line, label: name, seed }));
   // If there must be pages anyway, the names get more room.
   const pageSize = all.length > fitting ? Math.max(1, fitting - 1) : fitting;
+  const pageCount = Math.ceil(all.length / pageSize);
+  const page = Math.min(chosenPage, pageCount - 1);
   const first = page * pageSize;
   const columns = all.slice(first, first + pageSize);
 
@@ -68,10 +81,10 @@ export function CrossTable({ tournament, entrants }: ResultsProps) {
   return (
     <>
       <p class="faint">{say.crossTableAbout[isByRound ? "rounds" : "opponents"]}</p>
-      {all.length > pageSize && (
+      {pageCount > 1 && (
         <Pager
           page={page}
-          count={Math.ceil(all.length / pageSize)}
+          count={pageCount}
           text={say.columns(first + 1, first + columns.length, all.length)}
           onChange={setPage}
         />
