@@ -63,8 +63,8 @@ export function RatingChart({ gameName, points }: { gameName: string; points: re
         height={100}
       >
         <polyline class="rating-line" points={places.map(({ x, y }) => `${x},${y}`).join(" ")} />
-        {/* A line of no length is drawn as a dot, which stays round however the chart is stretched. */}
-        <path class="rating-line rating-dots" d={dotted.map(({ x, y }) => `M${x} ${y}h0`).join("")} />
+        {/* A tiny line stays a round dot however the chart is stretched. WebKit stretches one of no length. */}
+        <path class="rating-line rating-dots" d={dotted.map(({ x, y }) => `M${x} ${y}h0.01`).join("")} />
       </ChartFrame>
       <details>
         <summary>{say.asTable}</summary>
