@@ -162,17 +162,20 @@ def test_a_knockout_by_correspondence_waits_for_a_tap_and_gets_past_a_no_show(ne
     expect(phone.page.get_by_role("list", name="Final", exact=True)).to_contain_text("To be decided")
     phone.assert_accessible()
 
+    by_name = dict(zip(("Bob", "Eva", "Lou"), others, strict=True))
+    own = next(each for each in matches_of_round(ada, tournament_id, 1) if ada.id in each["players"])
+    by_name.pop(opponent).resign({"id": own["matchId"]})
+    expect(tournament_page(phone)).to_contain_text("1 match still in play.")
+
+    no_show, _ = by_name
     show(phone, "Standings")
-    phone.page.get_by_role("table").get_by_role("button", name=opponent).tap()
-    phone.press(f"Withdraw {opponent}")
+    phone.page.get_by_role("table").get_by_role("button", name=no_show).tap()
+    phone.press(f"Withdraw {no_show}")
     expect(phone.dialog).to_contain_text("loses their match in play")
     phone.press("Cancel")
     phone.press("Make them lose this match")
     expect(phone.dialog).to_contain_text("as if they resigned")
     phone.press("Make them lose this match")
-    expect(tournament_page(phone)).to_contain_text("1 match still in play.")
-    (pairing,) = matches_of_round(ada, tournament_id, 1)
-    next(each for each in others if each.id in pairing["players"]).resign({"id": pairing["matchId"]})
     expect(own_match).to_be_visible()
 
     phone.visit("/inbox")
