@@ -26,20 +26,24 @@ export const pendingUpdate = new Observable<{ accept: () => void } | null>(null)
 async function registerWorker(): Promise<void> {
   const { Workbox } = await import("workbox-window");
   const workbox = new Workbox(`${BASE}sw.js`, { scope: BASE });
-  workbox.addEventListener("waiting", () => {
-    pendingUpdate.value = {
-      accept() {
-        navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-        workbox.messageSkipWaiting();
-      },
-    };
-  });
   workbox.addEventListener("controlling", () => {
     // Another tab may have accepted the update while a match is on in this one.
     if (pendingUpdate.value) pendingUpdate.value = { accept: () => location.reload() };
   });
   const registration = await workbox.register();
   if (!registration) throw new Error("No service worker was registered");
+  function offerUpdate() {
+    // The first version may be slow to start too, and is no update.
+    if (!registration?.waiting || !registration.active) return;
+    pendingUpdate.value = {
+      accept() {
+        navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+        workbox.messageSkipWaiting();
+      },
+    };
+  }
+  offerUpdate();
+  workbox.addEventListener("waiting", offerUpdate);
   // An installed app is resumed rather than reloaded, and would never look for a new version.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => undefined);

@@ -24,7 +24,7 @@ def test_graphiql_and_the_rest_reference_work_with_nothing_from_elsewhere(new_ph
     expect(page.get_by_label("Result Window")).to_contain_text("ard_")
 
     page.goto("/docs/rest")
-    operation = page.get_by_text("The games and their options.")
+    operation = page.get_by_text("The games, with their options")
     scroll_until_drawn(page, operation)
     operation.click()
     page.get_by_role("button", name="Try it out").click()
