@@ -48,11 +48,14 @@ export class SeenTracker {
     lastSeen.value = { matchId, version };
     // The player's own move has marked the match as seen.
     if (seenVersion >= version) this.#takeUnreported();
-    if (version <= seenBefore) return;
+    const isNews = version > seenBefore;
+    // The report made as the stream stopped may have been lost with the network.
+    const isReportLost = wasAway && seenVersion < version;
+    if (!isNews && !isReportLost) return;
     this.#unreported = { matchId, version };
     if (wasAway || status !== "PLAYING") this.#report();
     else this.#reportLater();
-    if (wasAway && status !== "WAITING")
+    if (isNews && wasAway && status !== "WAITING")
       this.#fetchMissed(matchId, seenBefore, version).catch(() => undefined);
   }
 
@@ -67,7 +70,7 @@ export class SeenTracker {
     return unreported;
   }
 
-  /** If it is lost, the worst that follows is a needless push. */
+  /** If it is lost, a needless push may follow. It is made again when the player is back. */
   #report(): void {
     const seen = this.#takeUnreported();
     if (seen) sendAndForget(MarkSeen, seen);

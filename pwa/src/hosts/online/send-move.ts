@@ -38,9 +38,9 @@ export const NO_TABLE: MoveTarget = {
   stateAt: () => Promise.reject(unreachableError()),
 };
 
-async function overHttp(move: PlayMoveVariables, target: MoveTarget): Promise<WholeMatch> {
+async function overHttp(move: PlayMoveVariables, target: MoveTarget, isWanted = () => true) {
   const match = await callApi(PlayMove, move);
-  target.receive(match);
+  if (isWanted()) target.receive(match);
   return match;
 }
 
@@ -55,10 +55,12 @@ async function overSocket(move: PlayMoveVariables, target: MoveTarget): Promise<
 /** Once it resolves, the target has the state that follows the move, unless a word is still `pending`. */
 export function sendMove(move: PlayMoveVariables, target: MoveTarget): Promise<Pick<WholeMatch, "pending">> {
   if (!target.isLive) return overHttp(move, target);
+  let isSettled = false;
   let endHeadStart: () => void;
   const byHttp = new Promise<void>((resolve) => (endHeadStart = resolve)).then(() => {
     checkSocket();
-    return overHttp(move, target);
+    // An answer that has lost the race may show as pending a word that was refused since, at the same version.
+    return overHttp(move, target, () => !isSettled);
   });
   const timer = setTimeout(() => endHeadStart(), headStartMs);
   const bySocket = overSocket(move, target).catch((failure: unknown) => {
@@ -66,5 +68,8 @@ export function sendMove(move: PlayMoveVariables, target: MoveTarget): Promise<P
     endHeadStart();
     return byHttp;
   });
-  return Promise.race([bySocket, byHttp]).finally(() => clearTimeout(timer));
+  return Promise.race([bySocket, byHttp]).finally(() => {
+    isSettled = true;
+    clearTimeout(timer);
+  });
 }

@@ -149,3 +149,36 @@ test.each([
     expect(reported()).toMatchObject([{ version: versionAfter(4) }, { version: versionAfter(6) }]);
   },
 );
+
+test("a late answer to the second copy does not bring back a word that has been refused", async () => {
+  const { ada, match, host, socket } = await openMatch();
+  const stillPending = { __typename: "Match", ...(await ada.get(match)), pending: "Z99" };
+  stopTime();
+  const send = socket.send.bind(socket);
+  const firstCopy = withResolvers();
+  const secondAnswer = withResolvers();
+  socket.send = firstCopy.resolve;
+  globalThis.fetch.mockReturnValueOnce(secondAnswer.promise);
+  const answer = host.play(0, "Z99");
+  const text = await firstCopy.promise;
+  socket.send = send;
+  await skipTime(1000);
+  send(text);
+  expect(await answer).not.toBeNull();
+
+  // A refusal leaves the version as it was, so nothing else would tell that this state is the older.
+  secondAnswer.resolve({ headers: new Headers(), json: () => ({ data: { result: stillPending } }) });
+  await skipTime(100);
+  expect(host.state.value.pending).toBeUndefined();
+});
+
+test("what was seen just before the network failed is reported when it is back", async () => {
+  const { ada, bob, match, host } = await openMatch();
+  await host.play(0, "A1");
+  await nextState(host, (await bob.play(match, "B1")).version);
+  network.cut();
+  await expect.poll(() => host.state.value.warning).toBeDefined();
+  network.restore();
+  await expect.poll(async () => (await ada.get(match)).seenVersion).toBe(versionAfter(2));
+  expect(host.state.value.online.missed).toEqual([]);
+});
