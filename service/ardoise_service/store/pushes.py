@@ -79,7 +79,8 @@ class PushStore:
     async def subscribe(self, grant: Grant, subscription: PushSubscription) -> bool:
         """False if the device has just been revoked."""
         save = "HSET", keys.subscriptions_of(grant.player), grant.id, dump_json(encode(subscription))
-        return await self._writer.write([expect_valid_token(grant), save])
+        # The player's inbox says whether they take pushes, and their other devices act on it.
+        return await self._writer.write([expect_valid_token(grant), save], [grant.player])
 
     @or_unavailable
     async def unsubscribe(self, grant: Grant) -> None:

@@ -1,3 +1,6 @@
+import asyncio
+import contextlib
+
 import pytest
 
 from ardoise_core import Refusal
@@ -62,3 +65,21 @@ def test_the_inbox_says_whether_any_device_takes_pushes(service, push_service):
     service.do(subscriptions.subscribe_to_pushes, service.zoe, **push_service.subscription("zoe"))
     has_pushes = [service.do(inbox.get_inbox, caller).has_pushes for caller in (service.zoe, service.max)]
     assert has_pushes == [True, False]
+
+
+def test_a_followed_inbox_hears_at_once_that_a_device_takes_pushes(service, push_service):
+    """Or a table on another device would go on reporting late, and each turn would ring this one."""
+
+    async def scenario():
+        with service.services.changes.listen("any") as listener:
+            # A new subscription to Redis wakes every listener once.
+            listener.take()
+            await listener.wait()
+        pages = inbox.follow_inbox(service.services, service.zoe)
+        async with contextlib.aclosing(pages), asyncio.timeout(10):
+            before = await anext(pages)
+            subscription = push_service.subscription("zoe")
+            await subscriptions.subscribe_to_pushes(service.services, service.zoe, **subscription)
+            return before.has_pushes, (await anext(pages)).has_pushes
+
+    assert service.run(scenario()) == (False, True)
