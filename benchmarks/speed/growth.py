@@ -34,6 +34,8 @@ def length() -> None:
 def idle() -> None:
     """The memory that an idle subscription takes."""
     with bench_for(SOCKET) as bench:
+        # The API gives its address before it has read its word lists, which are no part of a subscription.
+        bench.seat(1)
         before = bench.server.process.memory_info().rss
         bench.seat(IDLE_SUBSCRIPTIONS // 2)
         bytes_each = (bench.server.process.memory_info().rss - before) / IDLE_SUBSCRIPTIONS
