@@ -11,7 +11,8 @@ from tests.support.servers import ADMIN_TOKEN
 OK, HIDDEN, NO_TOKEN, SCOPE = "ok", "MATCH_NOT_FOUND", "NO_TOKEN", "SCOPE_MISSING"
 NO_GROUP, NOT_HOST, NOT_ORGANISER = "GROUP_NOT_FOUND", "NOT_GROUP_HOST", "NOT_GROUP_ORGANISER"
 NO_TOURNAMENT = "TOURNAMENT_NOT_FOUND"
-FLEET = "fleet A1+B1+C1+D1+B2 F1+G1+H1+I1 A4+B4+C4 E4+F4+G4 A6+B6 D6+E6 G6+H6"
+FLEET = "fleet A1+B1+C1+D1+B2 F1+G1+H1+I1 A4+B4+C4 E4+F4+G4 A7+B7 D7+E7 G7+H7"
+"""Not the fleet of the rules page, which anyone may read."""
 OTHER_FLEET = "fleet A3+B3+C3+D3+B4 F3+G3+H3+I3 A6+B6+C6 E6+F6+G6 A8+B8 D8+E8 G8+H8"
 PUZZLE = "donjon_fr_2026-01-01"
 ROLES = ("nobody", "stranger", "spectator", "opponent", "reader", "player", "revoked", "banned", "admin")
