@@ -33,10 +33,18 @@ _AMOUNTS = frozenset({"BUNCH", "DECK", "PAIR", "PIECE", "SET"})
 _AS_PICKED = frozenset({"BULB", "CLOVE", "CLUSTER", "EAR", "HEAD", "SPRIG", "STALK", "STICK", "STRING"})
 # After any word, these name a species: *long-eared owl*, *melon-headed whale*.
 _MARKING = re.compile(
-    "(BACK|BAND|BARR|BEAK|BELLI|BILL|BREAST|BROW|CAPP|CHEEK|CHINN|CLAW|COLLAR|CREST|CROWN|EAR|EY|FAC|FINN|FOOT"
-    "|FRONT|HAIR|HAND|HEAD|HORN|HUMP|LEGG|LIPP|MOUTH|NAP|NECK|NOS|RING|RUMP|SHELL|SHOULDER|SID|SPIN|SPOTT|STRIP"
-    "|TAIL|THROAT|TIPP|TO|TONGU|TOOTH|TUFT|WING)ED|HUMP"
+    "(BACK|BAND|BARR|BEAK|BELLI|BILL|BREAST|BROW|CAPP|CHEEK|CHEST|CHINN|CLAW|COAT|COLLAR|CREST|CROWN|EAR|EY|FAC"
+    "|FINN|FOOT|FRONT|HAIR|HAND|HEAD|HOOD|HORN|HUMP|LEGG|LIN|LIPP|MANTL|MOUTH|NAP|NECK|NOS|PLUM|RING|RUMP|SCAL"
+    "|SHELL|SHOULDER|SID|SNOUT|SPIN|SPOTT|STRIP|TAIL|THIGH|THROAT|TIPP|TO|TONGU|TOOTH|TUFT|VENT|WHISKER|WING)ED"
+    "|HUMP"
 )
+# Their breeds are named after places, but not after colours: *Icelandic horse*, *Serbian hound*.
+_BRED = re.compile(
+    "(ANGUS|BULLDOG|CATTLE|CATTLEDOG|CHICKEN|COB|GOAT|GREYHOUND|HEREFORD|HOLSTEIN|HORSE|HOUND|MOUNTAINDOG"
+    "|POINTER|RETRIEVER|SETTER|SHEEP|SHEEPDOG|SHEPHERD|SHEPHERDDOG|SPANIEL|TERRIER)S?|PONY|PONIES"
+)
+# Before an animal, these make an insult and never a species.
+_FAITHS = re.compile("(BUDDHIST|CATHOLIC|CHRISTIAN|HINDU|ISLAMIC|JEW|JEWISH|MOSLEM|MUSLIM|PROTESTANT|SIKH)S?")
 
 
 def french_head(words: list[str], listed: Members, category: str) -> str | None:
@@ -112,14 +120,21 @@ def _may_lead(words: list[str], listed: Members, category: str) -> bool:
 def _names_a_species(words: list[str], listed: Members) -> bool:
     """There is a *black carp*, a *Ural owl* and a *Darwin's frog*, but no *blue giraffe* or *Zoe frog*."""
     first, second = words[:2]
+    if _FAITHS.fullmatch(first):
+        return False
     if _MARKING.fullmatch(second) and is_known(Language.EN, first):
         return True
-    if not listed.has_many_species(words[-1]):
-        return False
-    if listed.is_specifier(first):
+    has_many_species = listed.has_many_species(words[-1])
+    if has_many_species and listed.is_specifier(first):
         return True
+    is_bred = _BRED.fullmatch(words[-1]) or _BRED.fullmatch("".join(words[-2:]))
+    if not has_many_species and not is_bred:
+        return False
     is_name = first in word_list(Language.EN, Finding.PROPER_NOUN)
-    return is_name and (second == "S" or not members(Language.EN, Category.FIRST_NAME).lemma_of(first))
+    is_first_name = members(Language.EN, Category.FIRST_NAME).lemma_of(first) is not None
+    if second == "S":
+        return has_many_species and (is_name or is_first_name)
+    return is_name and not is_first_name
 
 
 def _is_modified(words: list[str], category: str) -> bool:

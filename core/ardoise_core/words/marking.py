@@ -3,6 +3,7 @@
 from ardoise_core.engine.languages import Language
 from ardoise_core.engine.verdicts import Finding, Verdict
 from ardoise_core.words.compounds import english_head, french_head, is_amount, is_english, is_known
+from ardoise_core.words.decency import is_decent
 from ardoise_core.words.members import NAMES, TOWNS, Category, Members, members, members_of_any
 from ardoise_core.words.phrases import without_links, without_particle, words_meant
 from ardoise_core.words.shelf import word_list
@@ -62,7 +63,10 @@ def member_in(language: Language, words: list[str], category: str) -> str | None
         head = _english_head_before_of(words, listed, category)
     else:
         head = english_head(words, listed, category)
-    return head if head and not members_of_any(language).lemma_of(letters) else None
+    if not head or members_of_any(language).lemma_of(letters):
+        return None
+    # A rude qualifier earns no point: *chien de merde*.
+    return head if is_decent(language, " ".join(word for word in words if word not in head)) else None
 
 
 def _lemma_of(language: Language, words: list[str], category: str) -> str | None:

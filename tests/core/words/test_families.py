@@ -53,7 +53,10 @@ def refused(language, use, words):
         ("en", "animal", "Ural owl, Senegal parrot, Darwin's frog, Anna's hummingbird"),
         ("en", "fruit-or-vegetable", "Pink Lady apple, cluster of grapes, celery stick, Meyer lemon"),
         ("en", "first-name", "Dermot, Haruka, Agnieszka, Maple, JD"),
-        ("en", "city", "Ft. Worth, Mt Vernon, Boise City"),
+        ("en", "city", "Ft. Worth, Mt Vernon, Boise City, Tunbridge Wells, Port Talbot, Amalfi"),
+        ("en", "animal", "Albanian horse, Serbian hound, Greek shepherd, Belgian Blue, saw-scaled viper"),
+        ("fr", "animal", "aigle impérial, fou du Cap, Boston terrier, blonde d'Aquitaine"),
+        ("fr", "job", "assistant socio-éducatif, conseillère médico-sociale"),
     ],
 )
 def test_a_whole_kind_is_accepted(language, use, words):
@@ -82,7 +85,9 @@ def test_a_whole_kind_is_accepted(language, use, words):
         ("fr", "object", "une, diabète, spéculation"),
         ("fr", "first-name", "violé, férié, lue"),
         ("fr", "city", "rouge, priez"),
-        ("fr", "job", "éco table, chat manager, manager xqz"),
+        ("fr", "job", "éco table, chat manager, manager xqz, professeur de merde"),
+        ("en", "animal", "pink horse, good shepherd, rough draft, Jewish rat"),
+        ("en", "job", "porn actor, slave trader"),
     ],
 )
 def test_a_rare_sense_or_a_chance_inflection_is_refused(language, use, words):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ardoise_core.engine.languages import Language
 from ardoise_core.words import Category, letters_of
-from ardoise_core.words.members import BOUND_HEAD, NAMES, QUALIFIER, TOWNS, WORD_CLASSES
+from ardoise_core.words.members import BOUND_HEAD, EXTRAS, NAMES, QUALIFIER, TOWNS, WORD_CLASSES
 from ardoise_core.words.phrases import without_links, words_of
 from tools.lexicon.categories.curation import CategoryCuration
 from tools.lexicon.categories.families import ANIMALS, GENDERED
@@ -40,6 +40,8 @@ def lemmas_by_category(
     """
     nouns = [each for each in Category if each not in WORD_CLASSES]
     entries = {each: _entries(language, each, found[each], curation, inflector) for each in nouns}
+    if language is Language.FR:
+        _restore_shared_compounds(entries, found, curation)
     entries[Category.MAMMAL] = _mammals(language, entries, curation)
     entries[Category.OBJECT].update(*(entries[each] for each in ALSO_OBJECTS))
     preferred: dict[Category, dict[str, str]] = {}
@@ -91,6 +93,16 @@ def text_of(lemmas: dict[str, str]) -> str:
         kept = next(length for length in range(len(form), -1, -1) if lemma.startswith(form[:length]))
         lines.append(form if form == lemma else f"{form} {len(form) - kept} {lemma[kept:]}".rstrip())
     return "".join(f"{line}\n" for line in lines)
+
+
+def _restore_shared_compounds(
+    entries: dict[Category, set[Entry]], found: dict[Category, set[str]], curation: CategoryCuration
+) -> None:
+    """The judge reads no phrase by its head if another category lists it, as with *aigle impérial*."""
+    listed = set().union(*(members for each, members in entries.items() if each not in EXTRAS))
+    for each in (Category.ANIMAL, Category.PLANT):
+        shared = _folded(Language.FR, found[each]) & listed - _folded(Language.FR, curation.refused[each])
+        entries[each] |= {entry for entry in shared if len(entry) > 1 and entry[:1] in entries[each]}
 
 
 def _mammals(

@@ -109,6 +109,8 @@ def cities(
 
 def _names_of(town: Town, known: set[str]) -> set[str]:
     names = {town.name}
+    if town.country == "GB":
+        names.add(town.name.removeprefix("Royal "))
     if town.people >= TRANSLATED_TOWN:
         names |= known.intersection(town.translations)
     if town.people >= SHORTENED_TOWN:
