@@ -119,7 +119,8 @@ def test_an_emoji_does_not_let_an_article_give_the_letter():
 
 def test_a_stranger_reads_nothing_of_an_aside_or_of_the_words_before_a_head():
     assert dictionary_spelling(Language.FR, "chat (idiot) 💩", "animal") == "CHAT"
-    assert dictionary_spelling(Language.EN, "school idiot teacher", "job") == "TEACHER"
+    assert dictionary_spelling(Language.EN, "school potato teacher", "job") == "TEACHER"
+    assert dictionary_spelling(Language.EN, "school idiot teacher", "job") is None
     assert dictionary_spelling(Language.EN, "bridge tender", "job") == "TENDER"
     assert dictionary_spelling(Language.FR, "bébé phoque idiot", "animal") == "PHOQUE"
 
