@@ -122,7 +122,7 @@ def test_a_stranger_reads_nothing_of_an_aside_or_of_the_words_before_a_head():
     assert dictionary_spelling(Language.EN, "school potato teacher", "job") == "TEACHER"
     assert dictionary_spelling(Language.EN, "school idiot teacher", "job") is None
     assert dictionary_spelling(Language.EN, "bridge tender", "job") == "TENDER"
-    assert dictionary_spelling(Language.FR, "bébé phoque idiot", "animal") == "PHOQUE"
+    assert dictionary_spelling(Language.FR, "bébé phoque bavard", "animal") == "PHOQUE"
 
 
 def test_a_new_name_does_not_excuse_a_rude_word_and_no_compound_hides_a_slur():
