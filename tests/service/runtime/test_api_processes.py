@@ -16,6 +16,11 @@ def by_process(metrics, *series):
     return [found.get((*series, process), 0) for process in "12"]
 
 
+def brings(stream, move):
+    """A frozen process may look like an outage, which moves the deadline and sends the match again."""
+    return any(match["view"]["last"] == move for match in stream)
+
+
 @pytest.mark.exhaustive
 def test_two_processes_serve_one_match_and_one_page_of_metrics_and_outlive_each_other(tmp_path):
     flags = "--api-processes", 2, "--metrics-port", 0, "--workers", 0
@@ -35,9 +40,9 @@ def test_two_processes_serve_one_match_and_one_page_of_metrics_and_outlive_each_
             next(stream)
 
         zoe.play(match, "A1")
-        assert next(stream)["view"]["last"] == "A1"
+        assert brings(stream, "A1")
         max_.play(match, "B1")
-        assert next(stream)["view"]["last"] == "B1"
+        assert brings(stream, "B1")
         assert zoe.on(match, "presence")["seats"][1]["isConnected"]
         assert by_process(metrics, "ardoise_move_seconds_count", "morpion") == [1, 1]
         assert by_process(metrics, "ardoise_open_streams", "websocket") == [0, 1]
@@ -45,7 +50,7 @@ def test_two_processes_serve_one_match_and_one_page_of_metrics_and_outlive_each_
 
         first.kill()
         Rest(server.url, token=zoe.token).play(match, "C1")
-        assert next(stream)["view"]["last"] == "C1"
+        assert brings(stream, "C1")
         eventually(lambda: "The API process 1 stopped with status -9: restarting it" in server.output)
         with frozen(second):
             assert http_client(server.url).get("/readyz").is_success
@@ -54,6 +59,6 @@ def test_two_processes_serve_one_match_and_one_page_of_metrics_and_outlive_each_
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(60) == 0
         with pytest.raises(ConnectionClosed, match="1012"):
-            next(stream)
+            list(stream)
         assert all(map(is_gone, children))
     assert "Traceback" not in server.output

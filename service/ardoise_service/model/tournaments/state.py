@@ -143,7 +143,7 @@ class Tournament:
 
     def are_playing_each_other(self, one: str, other: str) -> bool:
         tables = ({self.entrants[each].player for each in pairing.entrants} for pairing in self.in_play)
-        return one != other and {one, other} in tables
+        return one != other and any({one, other} == table for table in tables)
 
     @property
     def rounds_left(self) -> int:
