@@ -72,7 +72,7 @@ def time_recovery(server: psutil.Process, url: str) -> float:
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        run_server([ARDOISE, "serve", "--port", "0", "--data-dir", folder]) as server,
+        run_server([ARDOISE, "serve", "--port", "0", "--workers", "1", "--data-dir", folder]) as server,
     ):
         url = server.url
         recoveries = [time_recovery(server.process, url) for _ in range(KILLS)]

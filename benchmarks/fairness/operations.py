@@ -389,6 +389,7 @@ OPERATION_SCENARIOS: dict[str, Scenario] = {
     "block": block,
     "unblock": with_every_block("unblock"),
     "games": by_visitor("games"),
+    "categories": by_visitor("categories"),
     "word": by_visitor("word", language="fr", word="a" * MAX_WORD_LENGTH),
     "inbox": by_veteran("inbox", limit=MAX_PAGE_SIZE),
     "myMatches": by_veteran("myMatches", limit=MAX_PAGE_SIZE),
