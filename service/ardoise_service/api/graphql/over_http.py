@@ -17,7 +17,12 @@ from ardoise_service.api.graphql.context import RequestContext
 from ardoise_service.api.graphql.execution import execute, stream
 from ardoise_service.api.graphql.request import GraphQLRequest, parse_request
 from ardoise_service.api.http.bodies import read_json
-from ardoise_service.api.http.event_streams import EVENT_STREAM, ServerSentEvent, event_stream_response
+from ardoise_service.api.http.event_streams import (
+    EVENT_STREAM,
+    ServerSentEvent,
+    event_stream_response,
+    finished_stream_response,
+)
 from ardoise_service.lib.fast_json import json_bytes, json_text
 from ardoise_service.model.refusals import BadRequest, WrongMethod, headers_of, status_of
 
@@ -81,14 +86,21 @@ async def _events(request: GraphQLRequest, context: RequestContext) -> AsyncGene
     async with contextlib.aclosing(await stream(request, context)) as results:
         async for result in results:
             assert isinstance(result, ExecutionResult)
-            yield {"event": "next", "data": json_text(_body_of(result))}
-    yield {"event": "complete", "data": ""}
+            yield _next_event(_body_of(result))
+    yield _complete_event()
 
 
 def _error_as_events(error: GraphQLError) -> Response:
     """The protocol wants an accepted stream here, since `EventSource` hides the body of a 400."""
-    events = f"event: next\ndata: {json_text({'errors': [error.formatted]})}\n\nevent: complete\ndata: \n\n"
-    return Response(events, headers={"Cache-Control": "no-store"}, media_type=EVENT_STREAM)
+    return finished_stream_response(_next_event({"errors": [error.formatted]}), _complete_event())
+
+
+def _next_event(body: object) -> ServerSentEvent:
+    return {"event": "next", "data": json_text(body)}
+
+
+def _complete_event() -> ServerSentEvent:
+    return {"event": "complete", "data": ""}
 
 
 def _result_response(result: ExecutionResult, context: RequestContext, media_type: str) -> Response:

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import AsyncGenerator
 
 from sse_starlette import EventSourceResponse
+from sse_starlette.event import ensure_bytes
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -14,6 +15,7 @@ from ardoise_service.common.services import Services
 
 EVENT_STREAM = "text/event-stream"
 PING_SECONDS = 15
+_LINE_END = "\n"
 ServerSentEvent = dict[str, str]
 
 
@@ -23,7 +25,7 @@ class _EventStreamResponse(EventSourceResponse):
     def __init__(
         self, events: AsyncGenerator[ServerSentEvent, None], cleanup: contextlib.AsyncExitStack
     ) -> None:
-        super().__init__(events, ping=PING_SECONDS, sep="\n")
+        super().__init__(events, ping=PING_SECONDS, sep=_LINE_END)
         self._cleanup = cleanup
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,3 +49,9 @@ async def event_stream_response(
                 yield event
 
         return _EventStreamResponse(all_events(), cleanup=stack.pop_all())
+
+
+def finished_stream_response(*events: ServerSentEvent) -> Response:
+    """For events that are all known at once. It takes no connection slot."""
+    body = b"".join(ensure_bytes(event, _LINE_END) for event in events)
+    return Response(body, headers={"Cache-Control": "no-store"}, media_type=EVENT_STREAM)
