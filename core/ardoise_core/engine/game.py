@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from random import Random
 from typing import Annotated, Any, Generic, TypeVar
 
 from ardoise_core.engine.codec import encode_defaults
@@ -188,6 +189,11 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     """In a game whose moves carry text that a player makes up, how it is masked for strangers."""
     overruled_words: Callable[[StateT, object], Iterable[OverruledWord]] | None = None
     """Given the state after a move and one of its events, the refused words that the players let count."""
+    redraw: Callable[[StateT, int, MoveT, Random], MoveT | None] | None = None
+    """Given the state after a seat's move: another move, if the dice drew a word that an amendment removed.
+
+    A host plays and logs that one instead, so a replay needs no amendments.
+    """
     leaders: Callable[[tuple[int, ...], Collection[int]], tuple[int, ...]] = sole_leader
     """Who wins on these scores, among these seats, when the referee has to decide a match of one or two."""
     rank_keys: Callable[[StateT], tuple[tuple[int, ...], ...]] | None = None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from random import Random
 from typing import Any
 
 from ardoise_core.engine.clock import (
@@ -248,6 +249,16 @@ class Referee:
         """The randomness of one bot decision, from a stream of its own."""
         seats = position.notes.seats
         return secret_number(self.seed, [notes.nonce for notes in seats], f"bot/{seat}", seats[seat].moves)
+
+    def redrawn_move(self, ruling: Ruling) -> str | None:
+        """What to play in place of this ruling's move, if it drew a word that an amendment has removed."""
+        game, entry = self.game, ruling.entry
+        if game.redraw is None or not entry.draws or entry.seat is None or entry.move is None:
+            return None
+        nonces = [notes.nonce for notes in ruling.position.notes.seats]
+        random = Random(secret_number(self.seed, nonces, "redraw", ruling.position.notes.entries))
+        move = game.redraw(ruling.position.state, entry.seat, game.parse(entry.move), random)
+        return None if move is None else str(move)
 
     def forced_move(self, position: Position, seat: int) -> str | None:
         """The move of a seat that is to act and has no other."""

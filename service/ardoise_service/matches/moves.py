@@ -113,7 +113,8 @@ async def _play_on_cached_match(
     Any failure returns None, since the cached match may be out of date.
     """
     match = services.matches.cached(match_id)
-    if match is None:
+    # A redraw follows the host's words, which only a load brings up to date.
+    if match is None or match.referee.game.redraw:
         return None
     try:
         seat = require_seat(match, caller.require_player())
@@ -138,7 +139,8 @@ async def _play_on_loaded_match(
         seat = require_seat(match, caller.require_player())
         if earlier_receipt:
             break
-        change, receipt = _change_for(match, seat, move, match.elapsed(services.now()), receipt_id)
+        with services.host_words.in_force():
+            change, receipt = _change_for(match, seat, move, match.elapsed(services.now()), receipt_id)
         if written := await commit(services, match, change):
             return _Played(written, receipt)
     return _Played(match, earlier_receipt, is_repeat=True)
@@ -195,7 +197,10 @@ def rule_on_move(match: HostedMatch, seat: int, move: MoveRequest, elapsed: int,
     if current.status is Status.PLAYING and not is_resignation(move.text):
         require_room_in_log(current.log_length)
     nonce = hashed_nonce(move.nonce) if match.metadata.among_strangers else move.nonce
-    rulings.append(match.referee.play(current.position, seat, move.text, elapsed, judge, nonce))
+    ruling = match.referee.play(current.position, seat, move.text, elapsed, judge, nonce)
+    if redrawn := match.referee.redrawn_move(ruling):
+        ruling = match.referee.play(current.position, seat, redrawn, elapsed, judge, nonce)
+    rulings.append(ruling)
     change = apply_rulings(match, rulings, elapsed)
     return Change(change.match.marked_seen_by(seat), change.entries)
 

@@ -171,14 +171,45 @@ def test_sheets_that_a_timeout_has_marked_follow_the_hosts_words(service):
     assert [each.mark for each in service.view(service.zoe).view.marking.sheets[0].answers] == ["right"]
 
 
+def longest_word_of(sentence):
+    return max(re.findall(r"(?<![-'’\w])\w+(?![-'’\w])", sentence), key=len)
+
+
+@pytest.mark.parametrize("must_pick", [False, True])
+def test_message_random_draws_no_removed_word_and_its_record_replays_anywhere(
+    service, other_replica, must_pick
+):
+    def random_message(caller, *, removes_a_word):
+        """What the dice draw, and what is coded."""
+        match = service.services.matches.cached(service.match_id)
+        ruling = match.referee.play(match.position, match.to_act[0], "message random", 0, words.judge)
+        drawn = ruling.position.state.rounds[-1].message
+        if removes_a_word:
+            service.run(remove_word(other_replica, HOST, "fr", "playable", longest_word_of(drawn)))
+        for _ in range(2):
+            service.play(caller, "message random", idempotency_key="sent twice")
+            service.advance()
+        return drawn, service.view(caller).view.ciphers[-1].message
+
+    service.begin("message-secret", ourSentences=must_pick)
+    drawn, first = random_message(service.zoe, removes_a_word=False)
+    assert first == drawn
+    service.play(service.max, f"guess {first}")
+    drawn, second = random_message(service.max, removes_a_word=True)
+    assert longest_word_of(drawn) not in second.split()
+    service.play(service.zoe, f"guess {second}")
+    record = service.do(history.get_record, service.zoe, service.match_id)
+    assert [entry.move for entry in record.log[::2]] == ["message random", f"message {second}"]
+    assert verify(read_record(dump_json(encode(record)))).outcome.reason == "BOTH_FOUND"
+
+
 @pytest.mark.parametrize("must_pick", [False, True])
 def test_message_secret_stops_offering_a_sentence_with_a_removed_word(service, must_pick):
     def offered():
         return service.view(service.zoe).view.suggestions
 
     def remove_a_word_of(sentence):
-        word = max(re.findall(r"(?<![-'’\w])\w+(?![-'’\w])", sentence), key=len)
-        service.do(remove_word, HOST, "fr", "playable", word)
+        service.do(remove_word, HOST, "fr", "playable", longest_word_of(sentence))
 
     service.begin("message-secret", ourSentences=must_pick)
     drawn = offered()

@@ -1,7 +1,7 @@
 """Message secret, or Secret Message."""
 
 from ardoise_core.engine.game import Game, Trait
-from ardoise_core.games.message_secret import masking, moves, rules, view
+from ardoise_core.games.message_secret import masking, moves, removed_words, rules, view
 
 GAME = Game(
     id="message-secret",
@@ -23,6 +23,7 @@ GAME = Game(
     end_reasons=("BOTH_FOUND", "HEAD_START_WINS_TIE", "BOXES_FULL"),
     is_public=moves.is_decoding,
     reveal=view.reveal,
+    redraw=removed_words.redraw,
     leaders=rules.fewest_ticks,
     options_for_strangers={"ourSentences": True},
     free_text=masking.FREE_TEXT,
