@@ -1,7 +1,9 @@
 """`ardoise serve --domain`, with the real Caddy, against Pebble."""
 
 import json
+import signal
 import socket
+from functools import partial
 
 import psutil
 import pytest
@@ -132,6 +134,24 @@ def test_a_trusted_proxy_before_caddy_is_believed_and_a_contact_that_is_set_stay
         assert addresses_counted(pebble.url, pebble.root, store, "127.0.0.9", "192.0.2.9") == ["127.0.0.9"]
         (api,) = server.children("ardoise_service.runtime.api_server")
         assert api.environ()["ARDOISE_PUSH_CONTACT"] == "me@example.org"
+
+
+def test_each_of_two_api_processes_serves_behind_caddy_and_ctrl_c_stops_them_all(pebble, tmp_path):
+    flags = "--workers=0", "--api-processes=2"
+    with pebble.serve(tmp_path, *flags, environment=LIMITED) as server, redis_in(tmp_path) as store:
+        first, second = server.children("api_server")
+        assert_streams_are_live(pebble.url, pebble.root)
+        # Caddy keeps its connections to the API, so only a death is sure to send a request to the other.
+        for dead, source in ((first, "127.0.0.5"), (second, "127.0.0.6")):
+            dead.kill()
+            eventually(partial(is_gone, dead))
+            assert addresses_counted(pebble.url, pebble.root, store, source, "192.0.2.5") == [source]
+        eventually(lambda: len(server.children("api_server")) == 2)
+        children = server.children()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert all(map(is_gone, children))
+    assert "Traceback" not in server.output
 
 
 def refusal(pebble, data_dir, *arguments, **changes):
