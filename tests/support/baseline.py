@@ -1,4 +1,4 @@
-"""What clients may count on. `python -m tests.support.baseline` adds today's API to it, before a release."""
+"""What clients may count on. `python -m tests.support.baseline` records today's API, before a release."""
 
 import gzip
 import json
@@ -9,6 +9,8 @@ from ardoise_service.api.rest.openapi import openapi
 from ardoise_service.api.schemas.enumerations import refusal_codes
 
 FILE = Path(__file__).parents[1] / "service" / "fixtures" / "api-baseline.json.gz"
+FIRST_RELEASE = FILE.with_name("api-baseline-0.1.0.json.gz")
+"""Never written again, so that renewing the other cannot hide a break."""
 
 
 def current():
@@ -19,8 +21,8 @@ def current():
     }
 
 
-def committed():
-    return json.loads(gzip.decompress(FILE.read_bytes()))
+def committed(file):
+    return json.loads(gzip.decompress(file.read_bytes()))
 
 
 if __name__ == "__main__":

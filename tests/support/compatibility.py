@@ -23,6 +23,8 @@ class _Comparison:
         if before["security"] != after["security"] and after["security"] and {} not in after["security"]:
             yield f"{where} needs another token"
         yield from self.schema(where, _parameters(before), _parameters(after), True)
+        if _needs_body(after) and not _needs_body(before):
+            yield f"{where} now needs a body"
         yield from self.schema(where, _body(before), _body(after), True)
         for status, response in before["responses"].items():
             for media_type, content in response["content"].items():
@@ -33,6 +35,8 @@ class _Comparison:
                     yield from self.schema(f"{where} {status}", content["schema"], later["schema"], False)
 
     def schema(self, where, before, after, is_input):
+        if is_input and "default" in before and before["default"] != after.get("default"):
+            yield f"{where} has another default"
         if "$ref" in before and "$ref" in after:
             names = [each["$ref"].rpartition("/")[2] for each in (before, after)]
             key = *names, is_input
@@ -43,7 +47,9 @@ class _Comparison:
             yield from self.known[key]
         elif "$ref" in after:
             # What was written in place may get a name.
-            yield from self.schema(where, before, self.new[after["$ref"].rpartition("/")[2]], is_input)
+            named = self.new[after["$ref"].rpartition("/")[2]]
+            beside = {key: value for key, value in after.items() if key != "$ref"}
+            yield from self.schema(where, before, named | beside, is_input)
         elif _choices(before) != [before] or _choices(after) != [after]:
             null = {"type": "null"}
             if not is_input and null in _choices(after) and null not in _choices(before):
@@ -89,6 +95,10 @@ def _parameters(operation):
     named = {f"{each['in']}:{each['name']}": each for each in operation["parameters"]}
     required = [name for name, each in named.items() if each["required"]]
     return {"properties": {name: each["schema"] for name, each in named.items()}, "required": required}
+
+
+def _needs_body(operation):
+    return operation.get("requestBody", {}).get("required", False)
 
 
 def _body(operation):

@@ -33,6 +33,20 @@ def test_a_bad_body_is_refused_by_both_apis(server, body, status, code):
     assert (graphql.status_code, graphql.json()["errors"][0]["extensions"]["code"]) == (status, code)
 
 
+def test_a_body_that_has_no_required_field_may_be_left_out(server):
+    zoe, max_ = Rest(server.url), Rest(server.url, "Max")
+    match = zoe.create("morpion")
+    max_.join(match["code"])
+    zoe.resign(match)
+    again = zoe.call("POST", f"/matches/{match['id']}/rematch")
+    max_.call("DELETE", f"/me/challenges/{again['id']}")
+    assert zoe.get(again)["reason"] == "CANCELLED"
+
+    table = zoe.create("lettres-sup", seats=["me", "bot:easy", "open"])
+    assert len(zoe.call("POST", f"/matches/{table['id']}/start")["players"]) == 2
+    zoe.resign(table)
+
+
 def test_a_body_with_a_byte_order_mark_is_read(server):
     assert (
         Rest(server.url).call("POST", "/players", content='{"name":\r\n"Zoé"}'.encode("utf-8-sig"))["name"]

@@ -1,21 +1,32 @@
 import pytest
-from graphql import build_schema, find_breaking_changes, is_enum_type
+from graphql import (
+    DangerousChangeType,
+    build_schema,
+    find_breaking_changes,
+    find_dangerous_changes,
+    is_enum_type,
+)
 
 from tests.support import baseline
 from tests.support.compatibility import openapi_breaks
 
 MOVES = "/api/v1/matches/{matchId}/moves"
+REMATCH = "/api/v1/matches/{matchId}/rematch"
 
 
-def test_nothing_in_the_baseline_is_broken():
-    then, now = baseline.committed(), baseline.current()
-    assert find_breaking_changes(build_schema(then["graphql"]), build_schema(now["graphql"])) == []
+@pytest.mark.parametrize("file", [baseline.FIRST_RELEASE, baseline.FILE], ids=lambda file: file.name)
+def test_nothing_in_the_baseline_is_broken(file):
+    then, now = baseline.committed(file), baseline.current()
+    schemas = build_schema(then["graphql"]), build_schema(now["graphql"])
+    assert find_breaking_changes(*schemas) == []
+    changes = find_dangerous_changes(*schemas)
+    assert [each for each in changes if each.type is DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE] == []
     assert list(openapi_breaks(then["openapi"], now["openapi"])) == []
     assert set(then["codes"]) - set(now["codes"]) == set()
 
 
-def body(description):
-    return description["paths"][MOVES]["post"]["requestBody"]["content"]["application/json"]["schema"]
+def body(description, path=MOVES):
+    return description["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
 
 
 def named(description, name):
@@ -30,6 +41,14 @@ def named(description, name):
         (
             lambda api: body(api)["properties"]["move"].update(maxLength=9),
             f"POST {MOVES}.move has tighter bounds",
+        ),
+        (
+            lambda api: api["paths"][REMATCH]["post"]["requestBody"].update(required=True),
+            f"POST {REMATCH} now needs a body",
+        ),
+        (
+            lambda api: body(api, REMATCH)["properties"]["fitForStrangers"].update(default=True),
+            f"POST {REMATCH}.fitForStrangers has another default",
         ),
         (lambda api: named(api, "Match")["properties"].pop("turn"), "Match.turn is gone"),
         (

@@ -92,6 +92,12 @@ def test_wrong_typed_options_are_refused_with_their_cause(server, arguments, cod
     assert refused(Rest(server.url).do, "createMatch", **terms | arguments).code == code
 
 
+@pytest.mark.parametrize("path", ["/api/v1/matches", "/api/v1/continuations"])
+def test_the_description_allows_the_seats_of_the_largest_table(path):
+    body = openapi()["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    assert body["properties"]["seats"]["maxItems"] >= max(games.load("lettres-sup").seats)
+
+
 def codes_in(source):
     constants = (node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant))
     return {value for value in constants if isinstance(value, str) and value.isupper()}

@@ -13,8 +13,11 @@ MAX_BODY_BYTES = 256 * 1024
 LARGE_BODY_BYTES = 16 * 1024
 
 
-async def read_json(request: Request) -> Any:
+async def read_json(request: Request, *, is_optional: bool = False) -> Any:
+    """An optional body that is left out reads as an empty object."""
     body = await _read_body(request)
+    if is_optional and not body:
+        return {}
     if len(body) >= LARGE_BODY_BYTES:
         # Parsing it holds the event loop for milliseconds, and many may come at once.
         await wait_for_loop_turn(address_of(request))

@@ -47,12 +47,18 @@ def arguments_in(location: Location, operation: Operation) -> list[Field]:
     return [argument for argument in operation.arguments if location_of(operation, argument) == location]
 
 
+def needs_body(operation: Operation) -> bool:
+    """A route that gains its first optional argument must go on taking requests with no body."""
+    return any(not argument.has_default for argument in arguments_in("body", operation))
+
+
 class Endpoint:
     def __init__(self, operation: Operation) -> None:
         self._operation = operation
         self._serialize = rest_writer(shape_of(operation.result_type))
         self._query_arguments = arguments_in("query", operation)
         self._body_keys = {argument.key for argument in arguments_in("body", operation)}
+        self._needs_body = needs_body(operation)
         if "options" in self._body_keys:
             self._body_keys.add(TYPED_OPTIONS)
 
@@ -130,7 +136,7 @@ class Endpoint:
 
     async def _read_body(self, request: Request) -> dict[str, Any]:
         try:
-            body = await read_json(request)
+            body = await read_json(request, is_optional=not self._needs_body)
             if not isinstance(body, dict):
                 raise Misfit("EXPECTED_OBJECT")
             if unknown := body.keys() - self._body_keys:

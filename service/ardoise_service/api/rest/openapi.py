@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ardoise_core import Language
+from ardoise_core import Language, games
 from ardoise_core.engine.shapes import Field, shape_of, struct_of
 from ardoise_core.puzzles.schedule import DAILY_GAME, FIRST_DAY
 from ardoise_service.api.http.event_streams import EVENT_STREAM
@@ -10,7 +10,7 @@ from ardoise_service.api.operations.operation import Admin, Operation, Public
 from ardoise_service.api.operations.registry import OPENAPI_TAGS, OPERATIONS, PUZZLES, STREAMS
 from ardoise_service.api.operations.typed_options import TYPED_OPTIONS
 from ardoise_service.api.rest.components import Components
-from ardoise_service.api.rest.endpoint import PLAY_MOVE, arguments_in, location_of
+from ardoise_service.api.rest.endpoint import PLAY_MOVE, arguments_in, location_of, needs_body
 from ardoise_service.api.rest.problems import PROBLEM_JSON, ProblemDocument
 from ardoise_service.api.rest.routes import BASE_PATH
 from ardoise_service.api.schemas.json_schema import Schema
@@ -34,10 +34,11 @@ _STATUS_DESCRIPTIONS = {
 _STREAM_DESCRIPTION = (
     "Events: `next` with an item as its data, `problem` with a refusal, and `complete` at the end."
 )
+_MOST_SEATS = max(max(game.seats) for game in games.every_game())
 _EXTRA_CONSTRAINTS: dict[str, Schema] = {
     "date": {"examples": [str(FIRST_DAY)]},
     "language": {"examples": list(Language)},
-    "seats": {"minItems": 1, "maxItems": 5, "contains": {"const": "me"}, "maxContains": 1},
+    "seats": {"minItems": 1, "maxItems": _MOST_SEATS, "contains": {"const": "me"}, "maxContains": 1},
 }
 """By argument, what its type does not say. The use cases check these, with codes of their own."""
 _SECURITY: dict[Scope | Public | Admin, list[Schema]] = {
@@ -109,7 +110,7 @@ def _request_body(operation: Operation, arguments: list[Field], components: Comp
         "additionalProperties": False,
     }
     return {
-        "required": True,
+        "required": needs_body(operation),
         "content": {"application/json": {"schema": schema, "example": operation.example}},
     }
 
