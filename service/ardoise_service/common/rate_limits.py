@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 from collections.abc import AsyncIterator
 
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
@@ -92,7 +93,8 @@ async def connection_slot(services: Services, caller: Caller) -> AsyncIterator[N
 
     async def keep_renewing() -> None:
         while True:
-            await asyncio.sleep(CONNECTION_LEASE_SECONDS / 3)
+            # Sockets that opened together, as after a restart, would otherwise renew together for ever.
+            await asyncio.sleep(random.uniform(CONNECTION_LEASE_SECONDS / 6, CONNECTION_LEASE_SECONDS / 2.5))
             with contextlib.suppress(Unavailable):
                 await services.rate_limiter.lease_connection(who, connection_id)
 
