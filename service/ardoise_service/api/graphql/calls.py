@@ -2,16 +2,19 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
+from http import HTTPStatus
+from time import perf_counter
 from typing import Any
 
 from ardoise_core import Refusal
 from ardoise_service.api.graphql import typed_options
 from ardoise_service.api.graphql.context import RequestContext
 from ardoise_service.api.graphql.heavy_results import HeavyResult
+from ardoise_service.api.http.access_log import count_and_log
 from ardoise_service.api.operations.operation import Admin, Operation, Public
 from ardoise_service.api.operations.typed_options import TYPED_OPTIONS, use_typed_options
 from ardoise_service.common.callers import Caller, confirm_token_after_refusal
-from ardoise_service.model.refusals import problem_of
+from ardoise_service.model.refusals import problem_of, status_of
 
 
 def can_return_problem(operation: Operation) -> bool:
@@ -24,19 +27,38 @@ def can_return_problem(operation: Operation) -> bool:
 
 async def call(operation: Operation, context: RequestContext, arguments: dict[str, Any]) -> Any:
     """The result of a query or a mutation."""
+    started_at = perf_counter()
     try:
-        caller = await _identify_caller(operation, context)
-        try:
-            await operation.check_access(context.services, caller)
-            return _marked(operation, caller, await _call_use_case(operation, context, caller, arguments))
-        except Refusal as refusal:
-            await confirm_token_after_refusal(context.services, caller, refusal)
-            raise
+        result = await _result_of(operation, context, arguments)
     except Refusal as refusal:
+        _count_if_on_socket(operation, context, status_of(refusal), started_at)
         context.note_refusal(refusal)
         if can_return_problem(operation):
             return problem_of(refusal, context.language)
         raise context.error_of(refusal) from None
+    except Exception:
+        _count_if_on_socket(operation, context, HTTPStatus.INTERNAL_SERVER_ERROR, started_at)
+        raise
+    _count_if_on_socket(operation, context, HTTPStatus.OK, started_at)
+    return result
+
+
+async def _result_of(operation: Operation, context: RequestContext, arguments: dict[str, Any]) -> object:
+    caller = await _identify_caller(operation, context)
+    try:
+        await operation.check_access(context.services, caller)
+        return _marked(operation, caller, await _call_use_case(operation, context, caller, arguments))
+    except Refusal as refusal:
+        await confirm_token_after_refusal(context.services, caller, refusal)
+        raise
+
+
+def _count_if_on_socket(
+    operation: Operation, context: RequestContext, status: HTTPStatus, started_at: float
+) -> None:
+    """The middleware counts HTTP requests, and sees only the opening of a socket."""
+    if context.is_websocket:
+        count_and_log("WS", operation.name, int(status), perf_counter() - started_at)
 
 
 async def subscribe(

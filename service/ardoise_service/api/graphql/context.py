@@ -30,6 +30,7 @@ class RequestContext:
     authorization_header: str | None
     accept_language_header: str | None
     address: str
+    is_websocket: bool = False
     is_long_lived: bool = False
     """True for a WebSocket or an event stream, during which a token may be revoked."""
     connection_params: dict[str, Any] = field(default_factory=dict)
@@ -48,6 +49,7 @@ class RequestContext:
             authorization_header=headers.get("authorization"),
             accept_language_header=headers.get("accept-language"),
             address=address_of(connection),
+            is_websocket=connection.scope["type"] == "websocket",
             is_long_lived=is_long_lived,
         )
 

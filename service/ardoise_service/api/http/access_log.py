@@ -38,7 +38,7 @@ class AccessLogMiddleware:
             if message["type"] in ("http.response.start", "websocket.accept"):
                 message["headers"] = [*message.get("headers", ()), (_REQUEST_ID_HEADER, request_id)]
                 status = message.get("status", _WEBSOCKET_ACCEPTED)
-                _count_and_log(scope, status, perf_counter() - started_at)
+                _count_answer(scope, status, perf_counter() - started_at)
             return send(message)
 
         if scope["type"] == "http":
@@ -56,12 +56,14 @@ def _request_id_of(scope: Scope) -> bytes:
     return b"%016x" % getrandbits(64)
 
 
-def _count_and_log(scope: Scope, status: int, seconds: float) -> None:
+def _count_answer(scope: Scope, status: int, seconds: float) -> None:
     # The route's pattern and never the URL, which may hold an invitation's code or a spectator's key.
     route = scope["route"].path if "route" in scope else "other"
     method = scope.get("method", "GET")
-    if method not in _METHODS:
-        method = "other"
+    count_and_log(method if method in _METHODS else "other", route, status, seconds)
+
+
+def count_and_log(method: str, route: str, status: int, seconds: float) -> None:
     count_request(method, route, status, seconds)
     level = logging.ERROR if status == _INTERNAL_ERROR else logging.INFO
     if logger.isEnabledFor(level):

@@ -11,7 +11,7 @@ disable_created_metrics()  # type: ignore[no-untyped-call]
 
 _REQUESTS = Histogram(
     "ardoise_request_seconds",
-    "Time until an HTTP answer begins.",
+    "Time until an HTTP answer begins, or a query or a mutation on a WebSocket has its result.",
     ["method", "route", "status"],
     buckets=LATENCY_BUCKETS,
 )

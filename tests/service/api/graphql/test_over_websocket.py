@@ -3,13 +3,18 @@
 import asyncio
 import contextlib
 import json
+import logging
+from unittest.mock import AsyncMock
 
 import pytest
+from prometheus_client import REGISTRY
 from strawberry.types import ExecutionResult
 from websockets.exceptions import ConnectionClosed
 
 from ardoise_service.api.app import create_app
 from ardoise_service.api.graphql import over_websocket
+from ardoise_service.api.http import access_log
+from ardoise_service.model.refusals import Conflict, Unavailable
 from tests.support.clients import Rest, graphql_socket, seated
 from tests.support.graphql_requests import request_for
 from tests.support.streams import close_code_and_reason, open_websocket
@@ -181,3 +186,30 @@ def test_a_move_is_played_although_its_socket_closes_right_behind_it(server):
         socket.recv(10)
         socket.send(json.dumps({"type": "subscribe", "id": "1", "payload": move}))
     assert zoe.when(match, lambda now: now["version"] > match["version"])["view"]["last"] == "C3"
+
+
+@pytest.mark.parametrize(
+    ("error", "status"),
+    [(None, 200), (Conflict("STALE_TURN"), 409), (Unavailable("STORE_UNAVAILABLE"), 503), (KeyError(), 500)],
+)
+@pytest.mark.parametrize("directive", ["", "@include(if: true)"], ids=["compiled", "by Strawberry"])
+def test_an_operation_on_a_socket_is_counted_and_logged_as_a_request(
+    service, monkeypatch, caplog, error, status, directive
+):
+    def count():
+        labels = {"method": "WS", "route": "games", "status": str(status)}
+        return REGISTRY.get_sample_value("ardoise_request_seconds_count", labels) or 0
+
+    async def scenario():
+        async with InProcessSocket(service.services) as socket:
+            request = {"query": f"{{ games {directive} {{ id }} }}"}
+            assert await socket.answer_to({"type": "subscribe", "id": "1", "payload": request}) == "next"
+
+    monkeypatch.setattr(
+        "ardoise_service.api.operations.operation.count_operation", AsyncMock(side_effect=error)
+    )
+    caplog.set_level(logging.INFO, access_log.logger.name)
+    before = count()
+    service.run(scenario())
+    assert count() == before + 1
+    assert f"WS games {status} in " in caplog.text
