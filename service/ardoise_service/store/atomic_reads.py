@@ -14,7 +14,7 @@ _PLAIN_READS = {
 }
 """Reads of one key, whose answer has the same shape from a script as from a transaction."""
 
-_READ_SCRIPT = """
+READ_SCRIPT = """
 local answers = {}
 for number, key in ipairs(KEYS) do
     local command = cjson.decode(ARGV[number])
@@ -39,7 +39,7 @@ class ReadablePipeline(Pipeline):
         key_names = [key for _, key, *_ in commands]
         reads = [json_text([name, *rest]) for name, _, *rest in commands]
         client = Redis(connection_pool=self.connection_pool)
-        return list(await client.eval(_READ_SCRIPT, len(key_names), *key_names, *reads))
+        return list(await client.eval(READ_SCRIPT, len(key_names), *key_names, *reads))
 
 
 def _as_text(argument: object) -> str:

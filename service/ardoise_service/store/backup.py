@@ -20,6 +20,7 @@ from ardoise_service.store.active_players import back_up_active_players, restore
 from ardoise_service.store.admin_log import read_logged_action
 from ardoise_service.store.archive import MatchArchive
 from ardoise_service.store.archived_match import ListedMatch, listed_match
+from ardoise_service.store.atomic_reads import READ_SCRIPT
 from ardoise_service.store.atomic_writes import AtomicWriter, Command
 from ardoise_service.store.bans import derived_ban_commands
 from ardoise_service.store.blocks import block_commands
@@ -52,24 +53,14 @@ Item = dict[str, Any]
 _SCAN_COUNT = 500
 _ROWS_PER_WRITE = 500
 
-# A script and not a transaction: when it is full, Redis 7.0 or older refuses even a read inside MULTI.
-_READ_SCRIPT = """
-local answers = {}
-for number, key in ipairs(KEYS) do
-    local command = cjson.decode(ARGV[number])
-    table.insert(command, 2, key)
-    answers[number] = redis.call(unpack(command))
-end
-return answers
-"""
-
 
 class BackupStore:
     def __init__(self, redis: Redis, archive: MatchArchive | None = None) -> None:
         self._redis = redis
         self._archive = archive
         self._writer = AtomicWriter(redis)
-        self._read_script = redis.register_script(_READ_SCRIPT)
+        # A script and not a transaction: when it is full, Redis 7.0 or older refuses even a read in MULTI.
+        self._read_script = redis.register_script(READ_SCRIPT)
 
     async def items(self) -> AsyncIterator[Item]:
         """Each item is read at one instant, while the service runs."""
