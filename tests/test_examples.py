@@ -30,8 +30,8 @@ PAGES = [
 ]
 
 
-def snippets(language):
-    guide = (ROOT / "docs/programming/api.md").read_text()
+def snippets(language, page="api.md"):
+    guide = (ROOT / "docs/programming" / page).read_text()
     found = re.findall(rf"```{language}\n(.*?)```", guide, re.DOTALL)
     assert found
     return found
@@ -131,7 +131,8 @@ def test_the_typescript_client_builds_from_the_schema_and_plays(server, tmp_path
 
 def test_the_shell_snippets_of_the_guide_run(server):
     jq = Path(shutil.which("jq") or conda_forge.fetch("jq", "1", "jq"))
-    script = "\n".join(snippets("sh")).replace("http://127.0.0.1:8000", server.url)
+    parts = [snippet for page in ("api.md", "groups.md", "puzzles.md") for snippet in snippets("sh", page)]
+    script = "\n".join(parts).replace("http://127.0.0.1:8000", server.url)
     environment = {
         **os.environ,
         "PATH": f"{jq.parent}{os.pathsep}{os.environ['PATH']}",
@@ -144,6 +145,7 @@ def test_the_shell_snippets_of_the_guide_run(server):
     assert re.search(r'"[.O]{5}X[.O]{6}"', done.stdout)
     assert '"code"' not in done.stdout.replace('"code":null', "")
     assert "event: complete" in done.stdout
+    assert re.search(r'"Café des jeux"\n\d+\n"\w+"\n{"isFinished":false,', done.stdout)
 
 
 def test_the_graphql_snippets_of_the_guide_run(server):

@@ -125,7 +125,8 @@ class Rest(Client):
             key: quote(arguments.pop(key), "") for key in [*arguments] if f"{{{key}}}" in operation.path
         }
         headers = {name: arguments.pop(key) for key, name in operation.headers.items() if key in arguments}
-        sent = {"params": arguments} if operation.method == "GET" else {"content": json.dumps(arguments)}
+        has_query = operation.method in ("GET", "DELETE")
+        sent = {"params": arguments} if has_query else {"content": json.dumps(arguments)}
         return self.call(operation.method, operation.path.format(**in_path), headers=headers, **sent)
 
     def record(self, match, watch_key=None):

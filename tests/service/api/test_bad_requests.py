@@ -47,6 +47,16 @@ def test_a_body_that_has_no_required_field_may_be_left_out(server):
     zoe.resign(table)
 
 
+def test_a_delete_takes_its_arguments_in_the_query(server):
+    zoe, max_ = Rest(server.url), Rest(server.url, "Max")
+    robot = Rest(server.url, token=zoe.do("createPlayer", name="Robi", isProgram=True)["token"])
+    match = zoe.create("donjon", seats=["me", "open", "open"], terms={"opponent": robot.id})
+    max_.join(match["code"])
+    robot.call("DELETE", f"/me/challenges/{match['id']}?opensSeat=true")
+    assert zoe.get(match)["status"] == "waiting"
+    zoe.on(match, "leaveMatch")
+
+
 def test_a_body_with_a_byte_order_mark_is_read(server):
     assert (
         Rest(server.url).call("POST", "/players", content='{"name":\r\n"Zoé"}'.encode("utf-8-sig"))["name"]

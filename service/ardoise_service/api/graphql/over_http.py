@@ -34,7 +34,7 @@ _INVALID_REQUEST = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 async def respond(request: Request) -> Response:
-    accept = request.headers.get("accept", "")
+    accept = request.headers.get("accept", "").lower()
     if request.method == "GET" and "text/html" in accept and "query" not in request.query_params:
         return RedirectResponse("/docs/graphiql")
     context = RequestContext.of(request)

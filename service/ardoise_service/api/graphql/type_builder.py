@@ -28,13 +28,17 @@ from ardoise_core.engine.shapes import (
     description_of,
     struct_of,
 )
+from ardoise_core.words import Category
 from ardoise_service.api.graphql.costs import Cost, cost_of_field
 from ardoise_service.api.schemas.enumerations import enumeration_of
 from ardoise_service.api.schemas.names import every_event, every_view, schema_name
-from ardoise_service.api.schemas.shapes import without_null
+from ardoise_service.api.schemas.shapes import holds_text, without_null
 
 Milliseconds = NewType("Milliseconds", int)
 _MAX_INT32 = 2**31 - 1
+_ID_KEYS = {"id", "opponent", "headStartFor", "hintsFor", "players", "removedFrom", "watchers"}
+"""The fields and arguments that hold ids, if they hold text, besides those that end in `Id` or `Ids`."""
+_NOT_IDS = {("Record", "players")}
 
 
 class TypeBuilder:
@@ -72,6 +76,9 @@ class TypeBuilder:
                 return Milliseconds if is_beyond_int32 else kind
             case Spelled(kind):
                 return self._custom_scalar(kind)
+            case Choice(kind) if kind is Category:
+                # Views and `word` give a category as text, and an option must take what they give.
+                return str
             case Choice(kind):
                 if kind not in self._types:
                     self._types[kind] = _make_enum(kind)
@@ -94,8 +101,9 @@ class TypeBuilder:
 
     def of_field(self, field: Field, owner: str = "") -> Any:
         """An identifier is known by its name. A union is named after its owner and its field."""
-        if field.key in ("id", "opponent") or field.key.endswith("Id"):
-            return strawberry.ID | None if isinstance(field.shape, Maybe) else strawberry.ID
+        is_named_as_id = field.key in _ID_KEYS or field.key.endswith(("Id", "Ids"))
+        if is_named_as_id and holds_text(field.shape) and (owner, field.key) not in _NOT_IDS:
+            return _id_type(field.shape)
         return self.of_shape(field.shape, owner + field.key.title(), field.description)
 
     def _custom_scalar(self, kind: type) -> Any:
@@ -113,6 +121,15 @@ class TypeBuilder:
             **extra_fields,
         }
         return strawberry.type(type(name, (), namespace), description=description_of(struct.kind))
+
+
+def _id_type(shape: Shape) -> Any:
+    match shape:
+        case Many(item):
+            return GenericAlias(list, _id_type(item))
+        case Maybe(item):
+            return _id_type(item) | None
+    return strawberry.ID
 
 
 def _make_enum(kind: type[StrEnum]) -> Any:

@@ -54,7 +54,7 @@ def serve_pwa(request: Request) -> Response:
     is_invitation = name.lower().startswith("join/")
     is_missing_file = file is None and not is_invitation and _LOOKS_LIKE_A_FILE.search(name) is not None
     # A browser asks for HTML only when a person opens the address, and never for a script or a picture.
-    if is_missing_file and "text/html" not in request.headers.get("accept", ""):
+    if is_missing_file and "text/html" not in request.headers.get("accept", "").lower():
         raise NotFound("NO_SUCH_ROUTE")
     app_page = _find_file("index.html")
     if app_page is None:

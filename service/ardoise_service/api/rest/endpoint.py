@@ -40,7 +40,8 @@ def location_of(operation: Operation, argument: Field) -> Location:
         return "path"
     if argument.key in operation.headers:
         return "header"
-    return "query" if operation.method == "GET" else "body"
+    # Some clients cannot send a body with DELETE, and some proxies drop it.
+    return "query" if operation.method in ("GET", "DELETE") else "body"
 
 
 def arguments_in(location: Location, operation: Operation) -> list[Field]:

@@ -11,10 +11,10 @@ from typing import get_args
 from ardoise_core import Language, games, puzzles
 from ardoise_core.engine.game import COMMON_END_REASONS
 from ardoise_core.engine.sentences import ENGINE, phrasebook
-from ardoise_core.engine.shapes import Field, Many, Scalar, Shape, description_of
+from ardoise_core.engine.shapes import Field, description_of
 from ardoise_core.engine.verdicts import DECENT, FORM
 from ardoise_core.words import Category
-from ardoise_service.api.schemas.shapes import without_null
+from ardoise_service.api.schemas.shapes import holds_text
 from ardoise_service.common.admins import ActionName
 from ardoise_service.model.host_words import USES
 from ardoise_service.sentences import SENTENCES_PACKAGE
@@ -99,15 +99,6 @@ _BY_TYPE_AND_KEY = {
 
 def enumeration_of(field: Field, owner: str = "") -> Enumeration | None:
     """For a field or an argument that holds text or a list of texts. `owner` is its type's published name."""
-    if not _holds_text(field.shape):
+    if not holds_text(field.shape):
         return None
     return _BY_TYPE_AND_KEY.get((owner, field.key)) or _BY_KEY.get(field.key)
-
-
-def _holds_text(shape: Shape) -> bool:
-    shape = without_null(shape)
-    return (
-        _holds_text(shape.item)
-        if isinstance(shape, Many)
-        else isinstance(shape, Scalar) and shape.kind is str
-    )

@@ -85,7 +85,7 @@ def test_an_error_before_execution_comes_as_a_next_event(server, method, operati
 
 def test_a_client_of_events_is_told_of_a_bad_body_by_an_event_and_of_a_bad_token_by_a_status(server):
     http = http_client(server.url)
-    http.headers.update({"Accept": "text/event-stream; charset=utf-8", "Content-Type": "application/json"})
+    http.headers.update({"Accept": "Text/Event-Stream; charset=utf-8", "Content-Type": "application/json"})
     for body, code in (("{", "NOT_JSON"), (json.dumps({"query": " " * 300_000}), "BODY_TOO_LARGE")):
         response = http.post("/graphql", content=body)
         assert (response.status_code, response.text.partition("\n")[0]) == (200, "event: next")

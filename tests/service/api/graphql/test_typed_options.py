@@ -16,3 +16,13 @@ def test_options_can_be_given_and_read_with_types(server):
     assert refused(zoe.call, query, game="morpion", typed=typed).code == "OPTIONS_OF_ANOTHER_GAME"
     assert refused(zoe.call, query, game="donjon", typed=typed, plain={}).code == "OPTIONS_GIVEN_TWICE"
     assert refused(zoe.call, query, game="donjon", typed={"donjon": {"rounds": 10}}).code == "OUT_OF_RANGE"
+
+
+def test_an_option_takes_and_gives_a_category_as_categories_lists_it(server):
+    zoe = Graphql(server.url)
+    listed = [each["id"] for each in zoe.do("categories")[:4]]
+    query = """mutation($listed: [String!]) {
+      createMatch(game: "lettres-sup", seats: [ME, OPEN], typedOptions: {lettresSup: {categories: $listed}}) {
+        ... on Match { typedOptions { ... on LettresSupOptions { categories } } } } }"""
+    assert "first-name" in listed
+    assert zoe.call(query, listed=listed)["typedOptions"] == {"categories": listed}
