@@ -6,6 +6,7 @@ import json
 import pytest
 
 from ardoise_core import games, record_of, write_record
+from tests.support.chaos.app_client import ON_SOCKET, SOCKET_CLOSED, STREAM_DOWN
 from tests.support.chaos.audit import MatchAudit, listing_violations
 from tests.support.chaos.run import run_chaos_test
 from tests.support.matches import played, start
@@ -28,6 +29,10 @@ PAIRING_FAULTS = {
     "3 requests led to": lambda audit: (told := first(audit.told)).append(told[0]),
     "is stranded": lambda audit: first(audit.told).append(None),
 }
+STREAM_FAULTS = {
+    "rebuilt view as": lambda audit: first(audit.followed)[0]["view"].popitem(),
+    "rebuilt status as playing": lambda audit: first(audit.followed)[0].update(status="playing"),
+}
 
 
 def assert_it_would_notice(audit, faults):
@@ -48,6 +53,11 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_no_match_stranded_by_any_ki
     assert report.counts["broken connections"] > 0
     for name in ("pairings of two who both waited", "rounds and pairings begun just before a failure"):
         assert report.counts[name] > 0
+    assert report.counts[ON_SOCKET] > 0
+    assert report.counts[STREAM_DOWN] + report.counts[SOCKET_CLOSED] > 0
+    for name in ("moves answered both ways", "streams taken up again", "of which the end came as a patch"):
+        assert report.counts[name] > 0
+    assert_it_would_notice(next(audit for audit in report.audits if audit.followed), STREAM_FAULTS)
     for audit in report.tournament_audits:
         assert_it_would_notice(audit, TOURNAMENT_FAULTS)
     for audit in report.pairing_audits:

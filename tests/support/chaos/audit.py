@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 
 from ardoise_core import Refusal, read_record, verify
 
+_CLOCK_FIELDS = {"elapsed", "startedAt"}
+"""Time alone changes the first, and any outage the second. A finished match is not sent again for either."""
+
 
 def listing_violations(name, listed, expected):
     """A list may hold more: a match whose creation was sent again, or that has just ended."""
@@ -23,6 +26,8 @@ class MatchAudit:
     """By the seat of a player, in order, and spelt as in a record."""
     record: dict | None = None
     """None until a player has seen the match end."""
+    followed: dict[int, tuple[dict, dict]] = field(default_factory=dict)
+    """By a seat that had a socket, the finished match as rebuilt from its stream, and as read afresh."""
 
     @property
     def outcome(self):
@@ -56,3 +61,7 @@ class MatchAudit:
             yield from (f"seat {seat} has {move} once more than acknowledged" for move in extra.elements())
             if stored != told and not lost and not extra:
                 yield f"seat {seat} has its moves out of order"
+        for seat, (rebuilt, fresh) in self.followed.items():
+            for name in sorted((rebuilt.keys() | fresh.keys()) - _CLOCK_FIELDS):
+                if rebuilt.get(name) != fresh.get(name):
+                    yield f"seat {seat} rebuilt {name} as {rebuilt.get(name)}, and it is {fresh.get(name)}"

@@ -1,5 +1,6 @@
 """A player's API client. It retries, at any replica, until it has an answer."""
 
+import contextlib
 import copy
 import http.client
 import json
@@ -42,6 +43,10 @@ class RetryingClient:
     def close(self):
         for connection in self._connections:
             connection.close()
+
+    def at_table(self, audit, seat):
+        """Held while the player plays this match."""
+        return contextlib.nullcontext()
 
     def on_other_device(self):
         """The same player, for another thread."""

@@ -6,12 +6,14 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 from ardoise_core import Refusal, games, words
 from ardoise_core.bots.contract import Level, Situation, chooser_of
 from ardoise_core.engine.codec import decode
 from ardoise_core.engine.notation import tidy
+from tests.support.chaos.app_client import AppClient
 from tests.support.chaos.audit import MatchAudit, listing_violations
 from tests.support.chaos.client import GivenUp, NoAnswer, RetryingClient
 from tests.support.clients import Refused
@@ -21,6 +23,8 @@ from tests.support.matches import samples_of
 _OPTIONS = {"lettres-sup": {"pace": "turns", "seconds": 5}}
 _CLOCKS = None, None, 5, 60
 """Seconds a move. Nobody resigns at 5, so those matches end only if their deadline fires."""
+_OVER_HTTP = partial(RetryingClient, uses_graphql=False), partial(RetryingClient, uses_graphql=True)
+_EVERY_KIND = *_OVER_HTTP, AppClient
 
 
 class Players:
@@ -63,9 +67,10 @@ class Players:
         self._threads[-1].start()
 
     @contextlib.contextmanager
-    def seated(self, count, random, first_number=0):
-        """So many new players. One in two uses GraphQL."""
-        seated = [_Player(self, Random(random.random()), first_number + each) for each in range(count)]
+    def seated(self, count, random, first_number=0, kinds=_OVER_HTTP):
+        """So many new players, who take the kinds of client in turn."""
+        numbers = range(first_number, first_number + count)
+        seated = [_Player(self, Random(random.random()), kinds[each % len(kinds)]) for each in numbers]
         self._seated += seated
         with contextlib.ExitStack() as held:
             for player in seated:
@@ -117,7 +122,7 @@ class Players:
         options = _OPTIONS.get(game_id, samples_of(game_id).SETUPS[0])
         with (
             self.noting_violations(),
-            self.seated(1 + has_guest, random, number) as (host, *guests),
+            self.seated(1 + has_guest, random, number, _EVERY_KIND) as (host, *guests),
             ThreadPoolExecutor(1) as threads,
         ):
             while not self.is_leaving:
@@ -150,9 +155,9 @@ class Players:
 
 
 class _Player:
-    def __init__(self, players, random, number):
+    def __init__(self, players, random, kind_of_client):
         self._players, self._random, self.audits = players, random, []
-        self.client = RetryingClient(players, random, uses_graphql=number % 2 == 1)
+        self.client = kind_of_client(players, random)
 
     def resign(self, match):
         """Returns the match's audit."""
@@ -169,6 +174,10 @@ class _Player:
 
     def play(self, audit, match, seconds, *, resigns=False):
         self.audits.append(audit)
+        with self.client.at_table(audit, match["seat"]):
+            self._play_to_end(audit, match, seconds, resigns)
+
+    def _play_to_end(self, audit, match, seconds, resigns):
         players, seat, game = self._players, match["seat"], games.load(audit.game)
         told = audit.acknowledged[seat]
         while match["status"] != "finished":
