@@ -19,7 +19,7 @@ from ardoise_core.engine.shapes import UsualLength
 FORMAT = "ardoise-record"
 FORMAT_VERSION = 1
 CLOCKS_FORMAT_VERSION = 2
-"""Only for a match with a bank, claims or a pause, so that an earlier reader still opens every other."""
+"""Only for a record that version 0.1.0 cannot verify, so that it still opens every other."""
 LARGEST_RECORD = 4 * 1024 * 1024
 
 
@@ -41,8 +41,12 @@ class Record:
 
 def format_version_of(terms: Terms, log: Iterable[Entry]) -> int:
     """The earliest version of the format that can hold this match."""
-    needs_clocks = terms.bank or terms.allows_claims or any(entry.cause is Cause.PAUSE for entry in log)
-    return CLOCKS_FORMAT_VERSION if needs_clocks else FORMAT_VERSION
+    fits_the_first = not (terms.bank or terms.allows_claims) and all(map(_fits_the_first_format, log))
+    return FORMAT_VERSION if fits_the_first else CLOCKS_FORMAT_VERSION
+
+
+def _fits_the_first_format(entry: Entry) -> bool:
+    return entry.cause not in (Cause.PAUSE, Cause.ABANDON) and with_nonce_decoded(entry).nonce == entry.nonce
 
 
 def record_of(match: Match, players: tuple[str, ...] = ()) -> Record:

@@ -10,6 +10,7 @@ from ardoise_core import Match, Record, record_of
 from ardoise_core.coaching.review import require_end
 from ardoise_core.engine.free_text import Seats
 from ardoise_core.engine.log import Entry
+from ardoise_core.engine.record import format_version_of
 from ardoise_core.engine.sight import Happening
 from ardoise_service.common.arguments import MatchId, WatchKey
 from ardoise_service.common.callers import Caller
@@ -90,7 +91,8 @@ async def record_for(services: Services, caller: Caller, match: HostedMatch, sea
     )
     log = await _log_for(services, caller, match, masked)
     # The stored position has the outcome, so it takes no replay.
-    return replace(record_of(Match(match.referee, match.position), names), log=log)
+    record = record_of(Match(match.referee, match.position), names)
+    return replace(record, log=log, format_version=format_version_of(record.terms, log))
 
 
 async def _log_for(

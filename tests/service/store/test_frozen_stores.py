@@ -25,6 +25,8 @@ NOT_KEYS = "Callable PREFIX PER_MATCH PARTITIONED REPLICATED CENTRAL CHANGES NOT
 PASSING_KEYS = """analysis_result push_delivery lock idempotency failed_invitations unasked_pushes walkouts
     present_in present_at online puzzle_request RATES LAST_COUNT connections_of link sign_up_retry vapid_token
     push_pause AUTOMATIC_MOVES"""
+# A record's version is worked out from its log, and the notes of 0.3.0 have 1 for an abandoned match's 2.
+NOT_STORED = {"isPresent", "formatVersion"}
 
 
 def read(file):
@@ -63,7 +65,7 @@ def test_it_opens_whole_and_goes_on(empty_service, own_redis, tmp_path, release,
         loss
         for name, answers in notes["answers"].items()
         for path, then in answers.items()
-        for loss in losses(then, players[name].call("GET", path), f"{name} {path} ", ignored={"isPresent"})
+        for loss in losses(then, players[name].call("GET", path), f"{name} {path} ", ignored=NOT_STORED)
     ]
     assert lost == []
 
