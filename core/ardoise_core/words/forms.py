@@ -40,7 +40,7 @@ def first_listed_form(language: Language, word: str) -> str | None:
     spelling = written[1]
     if spelling in _extra_forms(language):
         return spelling
-    elided = _ELISION.sub("", spelling, count=1) if language is Language.FR else _DROPPED_G.sub("G", spelling)
+    elided = _ELISION.sub("", spelling, count=1) if language == Language.FR else _DROPPED_G.sub("G", spelling)
     candidates = (spelling.replace("-", ""), elided.replace("-", ""), *re.split("[-']", elided))
     return next((each for each in candidates if each and _is_listed(language, each)), None)
 
@@ -51,7 +51,7 @@ def _is_form(language: Language, spelling: str) -> bool:
         return False
     if _is_listed(language, spelling):
         return True
-    if language is Language.FR and (elision := _ELISION.match(spelling)):
+    if language == Language.FR and (elision := _ELISION.match(spelling)):
         rest = spelling[elision.end() :]
         return (
             not rest
@@ -59,7 +59,7 @@ def _is_form(language: Language, spelling: str) -> bool:
             or _is_listed(language, rest.removesuffix("'"))
             or _is_joined(language, rest)
         )
-    if language is Language.EN:
+    if language == Language.EN:
         in_full = (_CONTRACTION.sub("", spelling), _DROPPED_G.sub("G", spelling))
         if any(_is_listed(language, each) for each in in_full):
             return True
@@ -69,7 +69,7 @@ def _is_form(language: Language, spelling: str) -> bool:
 
 def _is_joined(language: Language, spelling: str) -> bool:
     """Words with hyphens between them, as in *va-t-il* and *twenty-one*."""
-    if language is Language.FR:
+    if language == Language.FR:
         spelling = spelling.replace("-T-", "-")
     return "-" in spelling and all(_is_form(language, part) for part in spelling.split("-"))
 

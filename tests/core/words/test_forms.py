@@ -93,3 +93,8 @@ def test_the_grammar_links_every_kind_to_every_other(language):
 def test_sentences_add_little_to_a_language(language):
     added = [(WORDS / language / name).read_bytes() for name in (EXTRA_FORMS, GRAMMAR, RANKED_FORMS)]
     assert sum(len(zlib.compress(content, 9)) for content in added) < 200_000
+
+
+@pytest.mark.parametrize(("language", "word"), [("fr", "l'eau"), ("fr", "va-t-il"), ("en", "Tom's")])
+def test_a_language_may_be_given_as_plain_text(language, word):
+    assert judge(language, word, FORM).is_accepted
