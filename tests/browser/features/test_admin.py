@@ -253,3 +253,5 @@ def test_the_page_is_off_until_a_token_is_set_and_then_makes_sign_up_invitations
         confirm(phone, "Withdraw")
         expect(page.get_by_role("article")).to_have_count(0)
         assert refused(newcomer.do, "createPlayer", name="Noé", signUpCode=code).status in (403, 404)
+        phone.follow("Log")
+        expect(page.locator("li.card").last).to_contain_text(re.compile(r"… · 25 sign-ups, \d+ days"))

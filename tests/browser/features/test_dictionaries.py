@@ -120,3 +120,4 @@ def test_the_host_adds_removes_undoes_adopts_and_dismisses_words(new_phone, serv
     assert [player.word("en", word)["categories"] for word in (adopted, dismissed)] == [["object"], []]
     host.follow("Log")
     expect(page.get_by_text("Suggestion dismissed").first).to_be_visible()
+    expect(page.get_by_text("Zz drop bear · English · Animal")).to_be_visible()

@@ -175,6 +175,7 @@ export default {
     "create-invitation": "Invitation made",
     "revoke-invitation": "Invitation withdrawn",
   },
+  loggedInvitation: (uses, days) => `${counted(uses, "sign-up")}, ${counted(days, "day")}`,
   commandLine: "command line",
   emptyLog: "No action yet.",
 

@@ -176,6 +176,8 @@ export default {
     "create-invitation": "Invitation créée",
     "revoke-invitation": "Invitation retirée",
   },
+  loggedInvitation: (uses: number, days: number) =>
+    `${counted(uses, "inscription")}, ${counted(days, "jour")}`,
   commandLine: "ligne de commande",
   emptyLog: "Aucune action pour l’instant.",
 
