@@ -12,6 +12,17 @@ NOTE_PROGRESS = """window.shown = [];
         if (now && now !== shown.at(-1)) shown.push(now);
     }).observe(document, { childList: true, subtree: true, attributes: true });"""
 SLOW, QUICK = 400_000, 3_000_000
+SMALL_SCREENS = [{"width": 568, "height": 320}, {"width": 320, "height": 568}]
+
+
+def assert_the_bar_is_in_sight_with_large_text(phone):
+    page = phone.page
+    phone.double_the_text()
+    for size in SMALL_SCREENS:
+        page.set_viewport_size(size)
+        page.evaluate("scrollTo(0, 0)")
+        expect(page.get_by_role("progressbar", name="Download")).to_be_in_viewport(ratio=0.9)
+    phone.assert_accessible()
 
 
 @pytest.mark.exhaustive
@@ -37,7 +48,7 @@ def test_a_first_word_game_tells_its_download_truly_through_a_cut_a_stall_and_a_
         expect(progress).to_contain_text("Downloading the game")
         link.is_silent = True
         expect(progress).to_contain_text("Nothing is coming through")
-        assert page.get_by_role("progressbar", name="Download").is_visible()
+        assert_the_bar_is_in_sight_with_large_text(phone)
 
         page.get_by_role("radio", name="On this device").check()
         phone.press("Play!")
