@@ -44,6 +44,8 @@ PITFALLS = """() => {
         }),
         "WebKit stretches an svg that has no width": shown("main svg:not(svg *)")
             .filter((part) => part.getBoundingClientRect().right > innerWidth + 1),
+        "WebKit paints a select in its own colours":
+            shown("select").filter((field) => getComputedStyle(field).appearance !== "none"),
         "the tails of letters are cut off": shown("main :not(svg *, [inert] *)").filter(cutsOffTails),
     };
     return Object.entries(pitfalls).flatMap(([pitfall, parts]) =>

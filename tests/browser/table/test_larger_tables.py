@@ -3,10 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.positions import open_position
 from tests.support.clients import Rest
+from tests.support.matches import finished, start
 
 SMALLEST = {"width": 320, "height": 568}
 GUESTS = ("Marie-Antoinette", "Bob", "Cleo", "Dan", "Eve", "Flo", "Gus")
+
+SCROLLING_PARTS = """() => [...document.querySelectorAll(".stage-controls, .ending, .ending > div")]
+    .filter((part) => part.scrollHeight > part.clientHeight + 1)
+    .map((part) => `${part.className}: ${part.scrollHeight} px in ${part.clientHeight}`)"""
 
 
 def seat_names(phone):
@@ -83,3 +89,13 @@ def test_eight_seats_fit_and_differ_in_shape_and_colour(new_phone, server, schem
     phone.page.set_viewport_size(SMALLEST)
     phone.double_the_text()
     expect(phone.button("Rematch")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.exhaustive
+def test_the_fullest_tables_need_no_scroll_on_the_smallest_phone_on_its_side(new_phone):
+    phone = new_phone(viewport={"width": 568, "height": 320})
+    donjon = start("donjon", seats=5)
+    for match in (start("bourse-aux-lettres", seats=4), donjon, finished(donjon)):
+        open_position(phone, match, only_human=0)
+        expect(phone.page.locator(".stage-controls")).to_be_visible()
+        assert phone.page.evaluate(SCROLLING_PARTS) == []

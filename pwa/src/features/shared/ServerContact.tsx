@@ -6,15 +6,17 @@ import "./server.css";
 export function ServerContact() {
   const { contact, contactUrl } = useServerInfo();
   if (!contact) return null;
+  // A long e-mail address breaks at its @.
+  const parts = contact.split(/(?=@)/).flatMap((part, index) => (index ? [<wbr />, part] : [part]));
   return (
     <p class="server-contact">
       {say.contact}{" "}
       {contactUrl ? (
         <a href={contactUrl} rel="noreferrer">
-          {contact}
+          <span>{parts}</span>
         </a>
       ) : (
-        contact
+        parts
       )}
     </p>
   );
