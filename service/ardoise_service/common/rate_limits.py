@@ -94,7 +94,7 @@ async def connection_slot(services: Services, caller: Caller) -> AsyncIterator[N
     async def keep_renewing() -> None:
         while True:
             # Sockets that opened together, as after a restart, would otherwise renew together for ever.
-            await asyncio.sleep(random.uniform(CONNECTION_LEASE_SECONDS / 6, CONNECTION_LEASE_SECONDS / 2.5))
+            await asyncio.sleep(CONNECTION_LEASE_SECONDS * random.uniform(0.3, 0.9))
             with contextlib.suppress(Unavailable):
                 await services.rate_limiter.lease_connection(who, connection_id)
 

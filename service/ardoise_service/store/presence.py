@@ -6,6 +6,7 @@ leaves nobody connected, and one device that closes does not hide another.
 
 import asyncio
 import contextlib
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import astuple
@@ -24,7 +25,9 @@ from ardoise_service.store.clock import Clock
 from ardoise_service.store.connection import or_unavailable
 
 LIFETIME_SECONDS = 2 * ONLINE_FOR // SECOND
-_PLACES_PER_WRITE = 200
+_RENEWAL_SECONDS = 2
+_PLACES_PER_WRITE = 25
+_PLACES_PER_LATE_WRITE = 200
 _PLACES_REMEMBERED = 20_000
 
 # ARGV holds the channel, the time and the downtime, then a field and a topic for each key.
@@ -110,18 +113,29 @@ class PresenceStore:
             if not self._held[place]:
                 del self._held[place]
 
-    async def renew(self) -> None:
-        """A sign of life for everyone who is staying through this process."""
+    async def renew(self, seconds: float = 0) -> None:
+        """A sign of life for everyone who is staying through this process.
+
+        Moves wait behind each write, so the writes are small and spread over these seconds.
+        When they fall behind, they are large.
+        """
         places = list(self._held)
-        for first in range(0, len(places), _PLACES_PER_WRITE):
-            await self._write(places[first : first + _PLACES_PER_WRITE])
+        started_at = time.monotonic()
+        done = 0
+        while done < len(places):
+            wait = started_at + seconds * done / len(places) - time.monotonic()
+            count = _PLACES_PER_LATE_WRITE if done and wait < 0 else _PLACES_PER_WRITE
+            await asyncio.sleep(wait)
+            await self._write([place for place in places[done : done + count] if place in self._held])
+            done += count
 
     async def keep_renewing(self) -> None:
         """Every API process runs it."""
         while True:
-            await asyncio.sleep(RENEWAL_INTERVAL / SECOND)
+            due_at = time.monotonic() + RENEWAL_INTERVAL / SECOND
             with contextlib.suppress(Unavailable):
-                await self.renew()
+                await self.renew(_RENEWAL_SECONDS)
+            await asyncio.sleep(due_at - time.monotonic())
 
     @or_unavailable
     async def visits(self, places: Iterable[Place]) -> list[Visit | None]:

@@ -40,8 +40,8 @@ class RateLimiter:
         self._limiter = FixedWindowRateLimiter(storage)
         self._local_limiter = FixedWindowRateLimiter(MemoryStorage())
         self._local_connections: dict[str, set[str]] = {}
-        # For each counter: how many uses are left of the block that this process reserved, and until when.
-        self._blocks = LruDict[tuple[str, str], tuple[int, float]](_CACHED_BLOCKS)
+        # For each counter: how many uses are left of the block that this process reserved.
+        self._blocks = LruDict[tuple[str, str], int](_CACHED_BLOCKS)
         self._being_reserved: set[tuple[str, str]] = set()
         # For each allowance: what is spent and not yet counted, and until when it is known to be used up.
         self._uncounted = LruDict[tuple[str, str], float](_CACHED_BLOCKS)
@@ -71,14 +71,15 @@ class RateLimiter:
             raise await _refusal(limiter, code, limit, who)
 
     async def count_in_blocks(self, code: str, limit: RateLimitItem, who: str) -> None:
-        """Like `count`, with fewer writes: reserve a block of uses in Redis, and spend it in this process."""
+        """Like `count`, with fewer writes: reserve a block of uses in Redis, and spend it in this process.
+
+        A block outlasts the limit's period, or a slow player would wait for a second write on most moves.
+        """
         if not self._is_on:
             return
         counter = code, who
-        now = time.monotonic()
-        uses_left, expires_at = self._blocks.get(counter, (0, 0))
-        if uses_left and now < expires_at:
-            self._blocks[counter] = uses_left - 1, expires_at
+        if uses_left := self._blocks.get(counter):
+            self._blocks[counter] = uses_left - 1
             return
         if counter in self._being_reserved:
             # If each request of a burst reserved a block, the burst would use the limit up.
@@ -90,7 +91,7 @@ class RateLimiter:
             await self.count(code, limit, who, times=block_size)
         finally:
             self._being_reserved.remove(counter)
-        self._blocks.put(counter, (block_size - 1, now + limit.get_expiry()))
+        self._blocks.put(counter, block_size - 1)
 
     async def spend(self, code: str, limit: RateLimitItem, who: str, amount: float) -> None:
         """Count a cost that is known only afterwards. Small ones add up in this process first."""

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 MAX_STALL_SECONDS = 40
-MAX_STALLED_CHECKS = 20
+MAX_STALLED_CHECKS = 10
+"""Each holds the moves up, but with fewer a slow download could look stalled by chance."""
 
 
 class _Backlog(NamedTuple):
