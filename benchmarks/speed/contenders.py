@@ -29,6 +29,8 @@ from tools.build_pwa import path_with_node
 HERE = Path(__file__).parent
 SCRIPTS = 20
 SETTLING_SECONDS = 0.05
+_CLIENTS_FLAGS = "--initial-old-space-size=2048", "--max-semi-space-size=1", "--single-threaded-gc"
+"""Real phones share no garbage collector. A long collection here would stall them all, and the server too."""
 _MUTATION = """mutation($matchId: ID!, $move: String!, $turn: String, $idempotencyKey: String) {
   result: playMove(matchId: $matchId, move: $move, turn: $turn, idempotencyKey: $idempotencyKey) {
     ... on Match { %s }
@@ -186,7 +188,7 @@ def bench_for(contender: Contender) -> Iterator[Bench]:
         redis.Redis.from_url(redis_url) as store,
         contender.server(redis_url) as server,
         subprocess.Popen(
-            ["node", str(HERE / "clients.js")],
+            ["node", *_CLIENTS_FLAGS, str(HERE / "clients.js")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

@@ -1,6 +1,5 @@
 """How soon the opponent sees a move, with many matches played at a human pace."""
 
-import contextlib
 import statistics
 from collections.abc import Sequence
 
@@ -25,15 +24,12 @@ def _percentile_99(run: Measurement) -> float:
     return statistics.quantiles(run.delays, n=100)[-1]
 
 
-def _measure(contenders: Sequence[Contender], runs: int) -> list[Sequence[Measurement]]:
-    """Each contender's runs. They take turns, and one's matches wait while another's are played."""
-    with contextlib.ExitStack() as stack:
-        benches = [stack.enter_context(bench_for(each)) for each in contenders]
-        for bench in benches:
-            bench.seat(LIVE_MATCHES, secondsPerMove=600)
-            bench.play_more(WARM_UP, PACE_SECONDS)
-        turns = [[bench.play_more(MOVES_A_RUN, PACE_SECONDS) for bench in benches] for _ in range(runs)]
-    return list(zip(*turns, strict=True))
+def _measure(contender: Contender, runs: int) -> list[Measurement]:
+    """It has the machine to itself: even at rest, another's pings and writes would add to its delays."""
+    with bench_for(contender) as bench:
+        bench.seat(LIVE_MATCHES, secondsPerMove=600)
+        bench.play_more(WARM_UP, PACE_SECONDS)
+        return [bench.play_more(MOVES_A_RUN, PACE_SECONDS) for _ in range(runs)]
 
 
 def _print_row(contender: Contender, runs: Sequence[Measurement]) -> None:
@@ -48,10 +44,10 @@ def delay() -> None:
     print(
         "| contender | median ms | 99th percentile | CPU µs a move | of which Redis |\n|---|---|---|---|---|"
     )
-    theirs, ours = _measure([BOARDGAME_IO, APP], ROUNDS)
+    theirs, ours = _measure(BOARDGAME_IO, ROUNDS), _measure(APP, ROUNDS)
     _print_row(BOARDGAME_IO, theirs)
     for contender in (BOARDGAME_IO_IN_MEMORY, SOCKET, APP_WITH_PUSHES):
-        _print_row(contender, *_measure([contender], runs=1))
+        _print_row(contender, _measure(contender, runs=1))
     _print_row(APP, ours)
     pairs = [(_percentile_99(our), _percentile_99(their)) for our, their in zip(ours, theirs, strict=True)]
     no_worse = sum(our <= their for our, their in pairs)
