@@ -2,6 +2,13 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGET } from "./build/browsers.js";
 
+// Left alone, the bundler makes a file for each set of screens that share a module, and a form needs sixty.
+// So what five or more share goes in one file, unless the first screen already has it.
+const CHUNK_GROUPS = [
+  { name: "start", tags: ["$initial"], priority: 1 },
+  { name: "shared", minShareCount: 5 },
+];
+
 export default defineConfig({
   publicDir: "src/generated/public",
   // The Content-Security-Policy allows no font or archive in a data: URL.
@@ -11,6 +18,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     target: BUILD_TARGET,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
   // Scripts and styles find each other from any path, so `ardoise export-app` rewrites only the page.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== "html" }) },

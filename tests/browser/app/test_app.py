@@ -59,7 +59,7 @@ def test_the_first_screen_fetches_no_pyodide_and_is_installable_in_both_language
     phone.page.context.on("request", lambda request: fetched.append(request.url))
     phone.page.goto("/", wait_until="networkidle")
     assert [url for url in fetched if "pyodide" in url or not url.startswith(server.url)] == []
-    assert [url for url in fetched if "graphql" in url or "-operations" in url] == []
+    assert [url for url in fetched if "graphql" in url or "-operations" in url or "/shared-" in url] == []
 
     for language, switch, shortcut in ("en", "Français", "I have a code"), ("fr", "English", "J’ai un code"):
         expect(phone.button(switch)).to_be_visible()
@@ -75,6 +75,15 @@ def test_the_first_screen_fetches_no_pyodide_and_is_installable_in_both_language
         for icon in (*manifest["icons"], *manifest["screenshots"]):
             assert phone.page.request.get(icon["src"]).body().startswith(b"\x89PNG")
         phone.press(switch)
+
+
+@pytest.mark.parametrize("path", ["/new/morpion", "/join"])
+def test_a_link_to_a_form_needs_few_files(phone, path):
+    fetched = []
+    phone.page.on("request", lambda request: fetched.append(request.url))
+    phone.page.goto(path)
+    expect(phone.page.get_by_role("textbox").first).to_be_visible()
+    assert 3 < len([url for url in fetched if url.endswith((".js", ".css"))]) < 30
 
 
 @pytest.mark.exhaustive
