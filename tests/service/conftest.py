@@ -6,6 +6,7 @@ import pytest
 
 from ardoise_core import Match
 from ardoise_service.matches import moves
+from ardoise_service.matches.catalogue import list_games
 from ardoise_service.wiring.services import create_services
 from tests.support.clients import Graphql, Rest
 from tests.support.in_process_service import InProcessService
@@ -38,6 +39,13 @@ def seeded_matches(request, monkeypatch):
         return start(*arguments, seed=seed, **named)
 
     monkeypatch.setattr(Match, "start", staticmethod(seeded_start))
+
+
+@pytest.fixture
+def sprint(sprint):
+    """The service caches its list of games, which must not keep this one for the next test."""
+    yield
+    list_games.cache_clear()
 
 
 @pytest.fixture
