@@ -24,13 +24,13 @@ def test_a_ladder_may_be_given_as_typed_options(server):
     created = Graphql(server.url).call(
         """mutation {
           createMatch(game: "lettres-sup", seats: [ME, OPEN, OPEN],
-                      typedOptions: { lettresSup: { ladder: SHORT, categories: [CITY, FIRST_NAME] } }) {
+                      typedOptions: { lettresSup: { ladder: SHORT, categories: ["city", "first-name"] } }) {
             ... on Match { options typedOptions { ... on LettresSupOptions { ladder categories } } }
           }
         }"""
     )
     assert created["options"]["categories"] == ["city", "first-name"]
-    assert created["typedOptions"] == {"ladder": "SHORT", "categories": ["CITY", "FIRST_NAME"]}
+    assert created["typedOptions"] == {"ladder": "SHORT", "categories": ["city", "first-name"]}
 
 
 @pytest.mark.exhaustive
