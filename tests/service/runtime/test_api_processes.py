@@ -37,8 +37,9 @@ def assert_limits_add_up(url, processes):
                 for _ in range(MAX_CONNECTIONS_PER_PLAYER // 2):
                     next(held.enter_context(following(device, match)))
         assert refused(device.join, "00000000").code == "TOO_MANY_GUESSES"
+        # A first result may come while the socket is being counted.
         with pytest.raises(ConnectionClosed, match="TOO_MANY_CONNECTIONS"):
-            next(held.enter_context(following(device, match)))
+            list(held.enter_context(following(device, match)))
 
 
 @pytest.mark.exhaustive
