@@ -42,15 +42,16 @@ class RequestContext:
     _charged_caller: Caller | None = None
 
     @classmethod
-    def of(cls, connection: HTTPConnection, *, is_long_lived: bool = False) -> "RequestContext":
+    def of(cls, connection: HTTPConnection) -> "RequestContext":
         headers = connection.headers
+        is_websocket = connection.scope["type"] == "websocket"
         return cls(
             services=connection.app.state.services,
             authorization_header=headers.get("authorization"),
             accept_language_header=headers.get("accept-language"),
             address=address_of(connection),
-            is_websocket=connection.scope["type"] == "websocket",
-            is_long_lived=is_long_lived,
+            is_websocket=is_websocket,
+            is_long_lived=is_websocket,
         )
 
     @property

@@ -167,7 +167,7 @@ class GraphQLOverWebSocket(GraphQL[RequestContext, None]):
     async def get_context(
         self, request: Request | WebSocket, response: Response | WebSocket
     ) -> RequestContext:
-        return RequestContext.of(request, is_long_lived=True)
+        return RequestContext.of(request)
 
     def decode_json(self, data: str | bytes) -> object:
         try:
